@@ -1,0 +1,7 @@
+export * from "./cli";
+export * from "./peer";
+export * from "./places";
+export * from "./project";
+export * from "./run";
+export * from "./terraform";
+export * from "./testing/needs";

@@ -1,0 +1,10 @@
+export { decodeSchema, tooLarge } from "./decode";
+export * from "./errors";
+export * from "./glob";
+export { LIMITS } from "./limits";
+export * from "./model";
+export { readOutline, writeOutline } from "./outline";
+export { parseSchema } from "./parse";
+export { isJsonObject, type JsonObject } from "./shape-reader";
+export * from "./source";
+export * from "./version";

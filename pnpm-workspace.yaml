@@ -1,0 +1,6 @@
+packages:
+  - packages/*
+
+# Nothing here needs an install script: binaries arrive as optional packages.
+allowBuilds:
+  esbuild: false
