@@ -250,6 +250,9 @@ importers:
 
   packages/lab:
     devDependencies:
+      '@cdktf/hcl2json':
+        specifier: 0.21.0
+        version: 0.21.0
       '@cdktf/provider-generator':
         specifier: 0.21.0
         version: 0.21.0(constructs@10.7.2)(debug@4.4.3(supports-color@7.2.0))(supports-color@7.2.0)

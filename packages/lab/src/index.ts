@@ -4,5 +4,7 @@ export * from "./places";
 export * from "./project";
 export * from "./python";
 export * from "./run";
+export * from "./sweep";
 export * from "./terraform";
 export * from "./testing/needs";
+export * from "./transpile";

@@ -1,0 +1,5 @@
+export * from "./configurations";
+export * from "./differences";
+export * from "./subjects";
+export * from "./sweep";
+export * from "./validate";
