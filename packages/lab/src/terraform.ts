@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join, sep } from "node:path";
 import { PROVIDER_MIRROR, TERRAFORM } from "./places";
 import { scratchFolder, writeTree } from "./project";
 import { mustRun } from "./run";
@@ -9,9 +9,13 @@ export function mirrorEnvironment(mirror: string = PROVIDER_MIRROR): NodeJS.Proc
   const folder = scratchFolder();
   const providers = join(mirror, "registry.terraform.io");
   mkdirSync(join(folder, "mirror"));
-  if (existsSync(providers)) {
+  // Terraform follows a link only at the last level, NAMESPACE/TYPE/VERSION/PLATFORM.
+  const entries = existsSync(providers) ? readdirSync(providers, { recursive: true, encoding: "utf8" }) : [];
+  for (const entry of entries.filter((path) => path.split(sep).length === 4)) {
     for (const host of ["registry.terraform.io", "registry.opentofu.org"]) {
-      symlinkSync(providers, join(folder, "mirror", host), "junction");
+      const link = join(folder, "mirror", host, entry);
+      mkdirSync(dirname(link), { recursive: true });
+      symlinkSync(join(providers, entry), link, "junction");
     }
   }
   const path = JSON.stringify(join(folder, "mirror"));
