@@ -1,4 +1,5 @@
 export * from "./cli";
+export * from "./compile/settings";
 export * from "./peer";
 export * from "./places";
 export * from "./project";

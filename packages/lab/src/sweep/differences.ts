@@ -72,8 +72,13 @@ export function differences(body: Struct, expected: unknown, actual: unknown, sy
     }
   }
 
-  compare(body, expected, actual, "", true);
+  compare(body, expected, isBody(actual) ? withEscapedFields(actual) : actual, "", true);
   return found;
+}
+
+/** A field with the name of a meta-argument goes into a block named `_`. */
+function withEscapedFields({ _: json, [`${BLOCK_MARK}_`]: hcl, ...rest }: Body): Body {
+  return Object.assign(rest, ...[json ?? hcl].flat());
 }
 
 function haveSameKeys(want: unknown, got: unknown): boolean {

@@ -32,11 +32,12 @@ function newStack(): Generated {
   return new runtime.TerraformStack(app, `stack${++stacks}`);
 }
 
-function kindOf(candidate: Generated): string | undefined {
-  if (candidate.prototype instanceof runtime.TerraformProvider) return "provider";
-  if (candidate.prototype instanceof runtime.TerraformDataSource) return "data";
-  if (candidate.prototype instanceof runtime.TerraformResource) return "resource";
-  return /Ephemeral|Action|List/.exec(candidate.name)?.[0].toLowerCase();
+/** The keyword that an instance is written under. */
+function kindOf(Class: Generated): string | undefined {
+  if (Class.prototype instanceof runtime.TerraformProvider) return "provider";
+  if (Class.prototype instanceof runtime.TerraformResource) return "resource";
+  const instance = new Class(newStack(), "probe", {});
+  return Object.keys(instance.toQuery?.() ?? instance.toTerraform())[0];
 }
 
 function findClasses(): Map<string, Generated> {
@@ -53,16 +54,22 @@ function findClasses(): Map<string, Generated> {
   return classes;
 }
 
-async function synthesize(stack: Generated): Promise<{ text: string; document: Generated }> {
-  if (syntax === "json") {
-    const text = JSON.stringify(stack.toTerraform(), null, 1);
+function resolveIn(scope: Generated, value: unknown): unknown {
+  const resolver = new runtime.DefaultTokenResolver(new runtime.StringConcat());
+  return runtime.Tokenization.resolve(value, { scope, resolver });
+}
+
+async function synthesize(instance: Generated): Promise<{ text: string; document: Generated; isHcl?: boolean }> {
+  const stack = instance.cdktfStack;
+  if (syntax === "json" || instance.toQuery) {
+    const text = JSON.stringify(instance.toQuery ? resolveIn(stack, instance.toQuery()) : stack.toTerraform(), null, 1);
     return { text, document: JSON.parse(text) };
   }
   const text: string = stack.toHclTerraform().hcl;
   const marked = text.replace(/^(\s*)([\w-]+(?: "[^"]*")? \{\}?)$/gm, (line, indent, opening) =>
     /^(provider ")/.test(opening) ? line : indent + BLOCK_MARK + opening,
   );
-  return { text, document: await load("@cdktf/hcl2json").parse("stack.tf", marked) };
+  return { text, isHcl: true, document: await load("@cdktf/hcl2json").parse("stack.tf", marked) };
 }
 
 function bodyIn(document: Generated, { kind, type }: Subject, id: string): unknown {
@@ -85,8 +92,7 @@ async function sweepSubject(subject: Subject, Class: Generated, outcome: Outcome
   const { kind, type, body } = subject;
   const stack = newStack();
   const probe = new Class(stack, "all", {});
-  const resolver = new runtime.DefaultTokenResolver(new runtime.StringConcat());
-  const explorer = new Explorer((value) => runtime.Tokenization.resolve(value, { scope: stack, resolver }));
+  const explorer = new Explorer((value) => resolveIn(stack, value));
   const hasReferences = kind === "resource" || kind === "data" || kind === "ephemeral";
   const address = [...(kind === "resource" ? [] : [kind]), type, "all"];
   const members: Members = hasReferences ? explorer.exploreStruct(body, probe, address) : membersByName(body, probe);
@@ -94,9 +100,9 @@ async function sweepSubject(subject: Subject, Class: Generated, outcome: Outcome
   outcome.referenceFaults.push(...explorer.faults);
 
   async function judge(instance: Generated, expected: unknown): Promise<string> {
-    const { text, document } = await synthesize(instance.cdktfStack);
+    const { text, document, isHcl } = await synthesize(instance);
     const actual = JSON.parse(JSON.stringify(bodyIn(document, subject, instance.node.id) ?? null));
-    outcome.valueFaults.push(...differences(body, expected, actual, syntax === "hcl" ? "hcl" : "json"));
+    outcome.valueFaults.push(...differences(body, expected, actual, isHcl ? "hcl" : "json"));
     return text;
   }
 

@@ -17,6 +17,12 @@ export type Members = Map<string, { readonly name: string; readonly untyped?: bo
 
 const fold = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
 
+/** What a member's name must contain. jsii forbids `get...` and `equals`, which become `fetch...` and `equalTo`. */
+const stemOf = (slot: Slot): string =>
+  fold(slot.name)
+    .replace(/^get/, "")
+    .replace(/^equals$/, "equal");
+
 /** The usual member name, for structs that have no class to ask. */
 function camelCase(name: string): string {
   return name.replace(/[_-]+(.)|(?<=\d)([a-z])/g, (_, first, afterDigit) => (first ?? afterDigit).toUpperCase());
@@ -71,7 +77,7 @@ export class Explorer {
       return value !== undefined && isDeepStrictEqual(stepsOf(this.resolve(value))?.slice(0, target.length), target);
     };
     const exact = getters.filter((name) => fold(name) === fold(slot.name));
-    const renamed = getters.filter((name) => fold(name).includes(fold(slot.name).replace(/^get/, "")));
+    const renamed = getters.filter((name) => fold(name).includes(stemOf(slot)));
     if (renamed.length <= 1) return renamed[0];
     return [...exact, ...renamed].find(pointsThere) ?? exact[0];
   }
@@ -102,7 +108,7 @@ export function membersByName(struct: Struct, holder: Generated): Members {
   const getters = gettersOf(holder);
   const members: Members = new Map();
   for (const slot of struct.fields) {
-    const wanted = fold(slot.name).replace(/^get/, "");
+    const wanted = stemOf(slot);
     const renamed = getters.filter((getter) => fold(getter).includes(wanted)).sort((a, b) => a.length - b.length);
     const name = getters.find((getter) => fold(getter) === fold(slot.name)) ?? renamed[0];
     if (name) members.set(slot.name, { name });

@@ -1,7 +1,7 @@
 /** A name or key, or an index. */
 export type Step = string | number;
 
-const CALL = /^(tolist|one|element)\(/;
+const CALL = /^(tolist|one|element|)\(/;
 const ROOT = /^[A-Za-z_][\w-]*/;
 const STEP = /^(?:\.([A-Za-z_][\w-]*)|\.(\d+)|\[(\d+)\]|\[("(?:[^"\\]|\\.)*")\])/;
 
@@ -19,12 +19,12 @@ export function stepsOf(template: unknown): Step[] | undefined {
     const steps = read();
     const end = take(name === "element" ? /^, (\d+)\)/ : /^\)/);
     if (!steps || !end) return undefined;
-    return name === "tolist" ? steps : [...steps, Number(end[1] ?? 0)];
+    return name === "one" || name === "element" ? [...steps, Number(end[1] ?? 0)] : steps;
   }
 
   function read(): Step[] | undefined {
     const call = take(CALL)?.[1];
-    const steps: Step[] | undefined = call ? readCall(call) : take(ROOT)?.slice(0, 1);
+    const steps: Step[] | undefined = call !== undefined ? readCall(call) : take(ROOT)?.slice(0, 1);
     for (let step = take(STEP); steps && step; step = take(STEP)) {
       const [, name, legacyIndex, index, quoted] = step;
       steps.push(name ?? (quoted ? unquote(quoted) : Number(legacyIndex ?? index)));
