@@ -204,6 +204,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      camelcase:
+        specifier: 6.3.0
+        version: 6.3.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -225,6 +228,12 @@ importers:
       '@gen-bindings/library':
         specifier: workspace:*
         version: link:../library
+      '@gen-bindings/output':
+        specifier: workspace:*
+        version: link:../output
+      '@gen-bindings/schema':
+        specifier: workspace:*
+        version: link:../schema
 
   packages/fetch:
     dependencies:

@@ -1,0 +1,3 @@
+export { defaultCacheFolder } from "./cache";
+export type { Dump } from "./dump";
+export { type FetchOptions, fetchDump } from "./fetch";

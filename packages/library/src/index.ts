@@ -1,0 +1,24 @@
+// The library. Everything here is kept working in later releases.
+export type { FetchOptions } from "@gen-bindings/fetch";
+export type { ImportExtension, Override, TypeScriptOptions } from "@gen-bindings/generator";
+export type { GeneratedFile } from "@gen-bindings/output";
+export {
+  type ErrorCode,
+  GenBindingsError,
+  type ParsedSchema,
+  type Provider,
+  type ProviderSchema,
+  parseSchema,
+} from "@gen-bindings/schema";
+export { generateProviderBindingsFromSchema } from "./compatibility";
+export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
+export { fetchSchema, loadProviders, type ProviderOptions, type SchemaInput } from "./providers";
+export {
+  type BindingsOptions,
+  type BindingsPlan,
+  planBindings,
+  printTypeScript,
+  type WriteResult,
+  writeTypeScript,
+} from "./steps";
+export type { Language, Runtime } from "./targets/types";
