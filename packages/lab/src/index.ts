@@ -1,5 +1,6 @@
 export * from "./cli";
 export * from "./compile/settings";
+export * from "./drop-in";
 export * from "./peer";
 export * from "./places";
 export * from "./project";

@@ -12,7 +12,7 @@ interface Setting {
 }
 
 /** The options in the TypeScript template of `cdktf init` that bear on what compiles. */
-const TEMPLATE_OPTIONS = {
+export const TEMPLATE_OPTIONS = {
   target: "es2018",
   lib: ["es2018"],
   module: "commonjs",
@@ -50,7 +50,7 @@ function typescript(compiler: string, type: "commonjs" | "module", options: obje
   return { command: [compiler], files: () => ({ "package.json": { type }, "tsconfig.json": tsconfig }) };
 }
 
-function jsiiProject(runtime: CdkRuntime): FileTree {
+export function jsiiProject(runtime: CdkRuntime): FileTree {
   const installed = (name: string): string[] => [
     name,
     JSON.parse(readFileSync(join(LAB_MODULES, name, "package.json"), "utf8")).version,
