@@ -4,6 +4,7 @@ export * from "./drop-in";
 export * from "./peer";
 export * from "./places";
 export * from "./project";
+export * as pulumiLab from "./pulumi";
 export * from "./python";
 export * from "./run";
 export * from "./sweep";

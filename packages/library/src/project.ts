@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { CdkRuntime, ImportExtension } from "@gen-bindings/generator";
+import type { ImportExtension } from "@gen-bindings/generator";
 import { isJsonObject, type JsonObject } from "@gen-bindings/schema";
-import type { Language } from "./targets/types";
+import type { Language, Runtime } from "./targets/types";
 
 // Defaults that follow from the project around the output folder.
 
@@ -29,12 +29,13 @@ export function findUp(folder: string, name: string): string | undefined {
 }
 
 /** The runtime that the nearest manifest with one depends on. A project with both is moving to cdktn. */
-export function detectRuntime(folder: string, language: Language): CdkRuntime {
+export function detectRuntime(folder: string, language: Language): Runtime {
   for (const at of foldersUpFrom(folder)) {
     const manifests = listQuietly(at).filter((name) => MANIFESTS[language].test(name));
     const text = manifests.map((name) => dependencyText(join(at, name))).join("\n");
     if (/(?<![\w-])cdktn(?![\w-])|cdk-terrain-go/i.test(text)) return "cdktn";
     if (/(?<![\w-])cdktf(?![\w-])|terraform-cdk-go/i.test(text)) return "cdktf";
+    if (/(?<![\w./-])pulumi(?![\w./-])|@pulumi\/pulumi$/m.test(text)) return "pulumi";
   }
   return "cdktf";
 }
@@ -52,7 +53,7 @@ function dependencyText(file: string): string {
   if (!file.endsWith(".json")) return readText(file).replace(/^\s*(?:#|\/\/).*$/gm, "");
   const { dependencies, devDependencies, peerDependencies } = readJson(file);
   const names = [dependencies, devDependencies, peerDependencies].flatMap((group) => Object.keys(group ?? {}));
-  return names.filter((name) => !name.startsWith("@")).join("\n");
+  return names.filter((name) => !name.startsWith("@") || name === "@pulumi/pulumi").join("\n");
 }
 
 // These files are only hints, so one that cannot be read says nothing.

@@ -19,6 +19,7 @@ interface Flags extends FetchFlags {
   readonly runtime?: Runtime;
   readonly only?: string[];
   readonly importExtension?: ImportExtension;
+  readonly pulumiPluginVersion?: string;
   readonly json?: boolean;
 }
 
@@ -57,16 +58,17 @@ export function addGenerateCommand(program: Command): void {
         "ts",
       ]),
     )
+    .option("--pulumi-plugin-version <X.Y.Z>", "the release of Pulumi's terraform-provider plugin that an SDK asks for")
     .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES);
   addFetchFlags(command).action(run);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { provider: providers, out, language, runtime, only, importExtension } = flags;
+  const { provider: providers, out, language, runtime, only, importExtension, pulumiPluginVersion } = flags;
   const schema = await schemaInput(flags.schema);
   const result = await withFetchOptions(flags, (fetching) =>
-    generate({ ...fetching, providers, schema, out, language, runtime, only, importExtension }),
+    generate({ ...fetching, providers, schema, out, language, runtime, only, importExtension, pulumiPluginVersion }),
   );
   printResult(flags.json ? JSON.stringify(result, undefined, 2) : summary(result));
 }

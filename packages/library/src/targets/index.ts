@@ -9,7 +9,8 @@ const CDK_TARGETS: Targets = {
   typescript: async () => (await import("./typescript")).typeScriptTarget,
 };
 
-const PULUMI_TARGETS: Targets = {};
+const pulumi = async (): Promise<Target> => (await import("./pulumi")).pulumiTarget;
+const PULUMI_TARGETS: Targets = { typescript: pulumi, javascript: pulumi, python: pulumi };
 
 export async function loadTarget(runtime: Runtime, language: Language): Promise<Target> {
   const targets = runtime === "pulumi" ? PULUMI_TARGETS : CDK_TARGETS;

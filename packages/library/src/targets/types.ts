@@ -17,6 +17,8 @@ export interface TargetOptions {
   readonly overrides?: readonly Override[] | undefined;
   /** What relative imports end with in TypeScript. The default follows cdktf.json and package.json. */
   readonly importExtension?: ImportExtension | undefined;
+  /** The release of Pulumi's `terraform-provider` plugin that a Pulumi SDK asks for. */
+  readonly pulumiPluginVersion?: string | undefined;
 }
 
 /** One language's bindings for some providers. */

@@ -1,0 +1,5 @@
+export { type SdkLanguage, sdkFiles, sdkImport, sdkKeystone } from "./files";
+export { DEFAULT_PLUGIN_VERSION } from "./parameter";
+export type * from "./plan/model";
+export { planPulumi } from "./plan/plan";
+export type { SdkOptions } from "./sdk";
