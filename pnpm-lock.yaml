@@ -201,6 +201,9 @@ importers:
       '@biomejs/biome':
         specifier: 2.6.11
         version: 2.6.11
+      '@jsii/spec':
+        specifier: 1.143.0
+        version: 1.143.0
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -256,6 +259,18 @@ importers:
       constructs:
         specifier: 10.7.2
         version: 10.7.2
+
+  packages/jsii:
+    dependencies:
+      '@gen-bindings/generator':
+        specifier: workspace:*
+        version: link:../generator
+      '@gen-bindings/output':
+        specifier: workspace:*
+        version: link:../output
+      '@gen-bindings/schema':
+        specifier: workspace:*
+        version: link:../schema
 
   packages/lab:
     devDependencies:
@@ -316,6 +331,9 @@ importers:
       '@gen-bindings/generator':
         specifier: workspace:*
         version: link:../generator
+      '@gen-bindings/jsii':
+        specifier: workspace:*
+        version: link:../jsii
       '@gen-bindings/output':
         specifier: workspace:*
         version: link:../output

@@ -41,13 +41,17 @@ function printImports(module: ModulePlan, runtime: string, extension: string): s
   return `import * as ${runtime} from '${runtime}';\nimport type * as constructs from 'constructs';\n${support}${functions}`;
 }
 
-function printStruct({ name, alias, base, properties, plan }: ApiStruct, runtime: string): string {
+export function printInterface({ name, alias, base, properties }: ApiStruct, runtime: string): string {
   let text = `\nexport interface ${name}${base ? ` extends ${typeText(base, runtime)}` : ""} {\n`;
   for (const { name, type, optional, docs, modifier } of properties) {
     text += `${docComment(docs, "  ", modifier === "scriptOnly")}  readonly ${name}${optional ? "?" : ""}: ${typeText(type, runtime)};\n`;
   }
-  text += alias === undefined ? "}\n" : `}\nexport type ${alias} = ${name};\n`;
-  return `${text}function ${tableName(plan)}(): $.Table { return ${tableLiteral(plan, runtime)}; }\n${printMappers(plan, runtime)}`;
+  return text + (alias === undefined ? "}\n" : `}\nexport type ${alias} = ${name};\n`);
+}
+
+function printStruct(struct: ApiStruct, runtime: string): string {
+  const { plan } = struct;
+  return `${printInterface(struct, runtime)}function ${tableName(plan)}(): $.Table { return ${tableLiteral(plan, runtime)}; }\n${printMappers(plan, runtime)}`;
 }
 
 /** A mapper takes the reference to a list's only block too, as that is how `cdktf get` declares it. */
@@ -75,7 +79,11 @@ function printClass(type: ApiClass, module: ModulePlan, plan: Plan): string {
 }
 
 /** @param defaultsToEmpty An optional parameter is a config, which is `{}` when it is left out. */
-function printParameters(parameters: readonly ApiParameter[], runtime: string, defaultsToEmpty: boolean): string {
+export function printParameters(
+  parameters: readonly ApiParameter[],
+  runtime: string,
+  defaultsToEmpty: boolean,
+): string {
   let text = "";
   for (const { name, type, optional } of parameters) {
     const declared = `${name}${optional && !defaultsToEmpty ? "?" : ""}: ${typeText(type, runtime)}`;

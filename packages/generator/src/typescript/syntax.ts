@@ -40,7 +40,7 @@ const NEEDS_ESCAPES = /[@\n\r\u2028\u2029\0]|\*\/|^\s|\s$/;
  * Keeps schema text from ending the comment or starting a tag. The compiler acts on the word "internal" after an
  * at sign wherever it stands, so that is never left. Editors show the entity as an at sign.
  */
-function commentText(text: string): string {
+export function commentText(text: string): string {
   if (!NEEDS_ESCAPES.test(text)) return text;
   return text
     .trim()

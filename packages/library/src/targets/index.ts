@@ -7,6 +7,7 @@ type Targets = Partial<Record<Language, () => Promise<Target>>>;
 
 const CDK_TARGETS: Targets = {
   typescript: async () => (await import("./typescript")).typeScriptTarget,
+  javascript: async () => (await import("./javascript")).javaScriptTarget,
 };
 
 const pulumi = async (): Promise<Target> => (await import("./pulumi")).pulumiTarget;
