@@ -33,7 +33,7 @@ function candidatesFor(name: string): string[] {
   return process.platform === "win32" ? paths.flatMap((path) => [`${path}.exe`, `${path}.cmd`, path]) : paths;
 }
 
-function isProgram(path: string): boolean {
+export function isProgram(path: string): boolean {
   try {
     accessSync(path, constants.X_OK);
     return statSync(path).isFile();

@@ -29,7 +29,7 @@ function isSameProvider(source: string, shown: string): boolean {
   return sourceMatches(source, shown) || sourceMatches(shown, source);
 }
 
-async function readVersions(
+export async function readVersions(
   workspace: Workspace,
   request: ProviderRequest,
 ): Promise<{ tool: Tool; selected: string | undefined }> {

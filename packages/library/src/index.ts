@@ -10,6 +10,7 @@ export {
   type ProviderSchema,
   parseSchema,
 } from "@gen-bindings/schema";
+export { type CheckResult, check } from "./check";
 export { generateProviderBindingsFromSchema } from "./compatibility";
 export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
 export { fetchSchema, loadProviders, type ProviderOptions, type SchemaInput } from "./providers";

@@ -58,7 +58,7 @@ function dependencyText(file: string): string {
 
 // These files are only hints, so one that cannot be read says nothing.
 
-function readJson(file: string | undefined): JsonObject {
+export function readJson(file: string | undefined): JsonObject {
   try {
     const value: unknown = file === undefined ? undefined : JSON.parse(readText(file));
     return isJsonObject(value) ? value : {};
@@ -75,7 +75,7 @@ function readText(file: string): string {
   }
 }
 
-function listQuietly(folder: string): string[] {
+export function listQuietly(folder: string): string[] {
   try {
     return readdirSync(folder);
   } catch {

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { type Dump, type FetchOptions, fetchDump } from "@gen-bindings/fetch";
+import { type Dump, describeBuild, dumpLocalBuild, type FetchOptions, fetchDump } from "@gen-bindings/fetch";
 import {
   decodeSchema,
   exactVersion,
@@ -25,20 +25,46 @@ export interface ProviderOptions extends FetchOptions {
   readonly providers?: readonly string[] | undefined;
   /** A saved schema to use instead of fetching one. */
   readonly schema?: SchemaInput | undefined;
+  /** The path of a provider's program, to read instead of a release. `providers` gives its source and version. */
+  readonly providerBinary?: string | undefined;
 }
 
 /** Fetches or reads the schemas that `options` name, and parses them. */
 export async function loadProviders(options: ProviderOptions): Promise<Provider[]> {
   const requests = (options.providers ?? []).map(parseProviderRequest);
   checkNamesDiffer(requests);
+  const built = locallyBuilt(requests, options);
   if (options.schema !== undefined) return fromSavedSchema(options.schema, requests, options);
   if (requests.length === 0) {
     throw new GenBindingsError("usage", "No provider is given.", "Give --provider SOURCE[@VERSION] or --schema FILE.");
   }
   const providers: Provider[] = [];
   // One at a time: Terraform's plugin cache is not safe to share.
-  for (const request of requests) providers.push(providerOfDump(request, await fetchDump(request, options), options));
+  for (const request of requests) {
+    const path = request === built ? options.providerBinary : undefined;
+    const dump = await (path === undefined ? fetchDump(request, options) : dumpLocalBuild(request, path, options));
+    providers.push(providerOfDump(request, dump, options));
+  }
   return providers;
+}
+
+/** The one among `requests` that `providerBinary` is a build of. */
+export function locallyBuilt(
+  requests: readonly ProviderRequest[],
+  { providerBinary, schema }: ProviderOptions,
+): ProviderRequest | undefined {
+  if (providerBinary === undefined) return undefined;
+  if (schema !== undefined) {
+    throw new GenBindingsError("usage", "--provider-binary and --schema both give a schema.", "Leave one out.");
+  }
+  const { type } = describeBuild(providerBinary);
+  const [built, other] = requests.filter(({ source }) => requests.length === 1 || splitSource(source).type === type);
+  if (built && !other) return built;
+  throw new GenBindingsError(
+    "usage",
+    `It is not clear which provider ${providerBinary} is a build of.`,
+    `Name it alone, with the source that it will be published under: --provider NAMESPACE/${type ?? "TYPE"}@VERSION`,
+  );
 }
 
 export function providerOfDump(request: ProviderRequest, dump: Dump, options: FetchOptions): Provider {

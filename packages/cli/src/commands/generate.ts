@@ -1,5 +1,7 @@
 import { relative } from "node:path";
 import {
+  type CheckResult,
+  check,
   type GeneratedBindings,
   type GenerateResult,
   generate,
@@ -8,6 +10,7 @@ import {
   type Runtime,
 } from "@gen-bindings/library";
 import { type Command, Option } from "commander";
+import { EXIT } from "../failure";
 import { addFetchFlags, collect, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
 import { counted, printResult } from "../terminal";
 
@@ -20,15 +23,22 @@ interface Flags extends FetchFlags {
   readonly only?: string[];
   readonly importExtension?: ImportExtension;
   readonly pulumiPluginVersion?: string;
+  readonly config?: string;
+  readonly providerBinary?: string;
+  readonly upgrade?: boolean;
+  readonly check?: boolean;
   readonly json?: boolean;
 }
 
 const EXAMPLES = `
 Examples:
+  gen-bindings                  (in a project with cdktf.json or gen-bindings.json)
+  gen-bindings --check
   gen-bindings --provider upcloudltd/upcloud@5.10.0
   gen-bindings --provider hashicorp/random --provider "hashicorp/tls@~> 4.0" --out src/generated
   gen-bindings --provider hashicorp/dns --provider other-dns=example/dns
   gen-bindings --provider hashicorp/aws --only "aws_eks_*" --runtime cdktn
+  gen-bindings --provider example/acme@1.2.0 --provider-binary ./terraform-provider-acme
   terraform providers schema -json | gen-bindings --schema -`;
 
 export function addGenerateCommand(program: Command): void {
@@ -59,18 +69,41 @@ export function addGenerateCommand(program: Command): void {
       ]),
     )
     .option("--pulumi-plugin-version <X.Y.Z>", "the release of Pulumi's terraform-provider plugin that an SDK asks for")
+    .option("--config <FILE>", "default: the nearest gen-bindings.json or cdktf.json")
+    .option("--upgrade", "move to the newest versions that the config file allows")
+    .option("--provider-binary <PATH>", "read the schema from this build of the provider")
+    .option("--check", "write nothing; name the files that are out of date, and exit 100 if there are any")
     .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES);
   addFetchFlags(command).action(run);
 }
 
 async function run(flags: Flags): Promise<void> {
-  const { provider: providers, out, language, runtime, only, importExtension, pulumiPluginVersion } = flags;
+  const { provider: providers, out, language, runtime, only, importExtension, config, upgrade, providerBinary } = flags;
   const schema = await schemaInput(flags.schema);
-  const result = await withFetchOptions(flags, (fetching) =>
-    generate({ ...fetching, providers, schema, out, language, runtime, only, importExtension, pulumiPluginVersion }),
-  );
-  printResult(flags.json ? JSON.stringify(result, undefined, 2) : summary(result));
+  const options = { providers, schema, out, language, runtime, only, importExtension, config, upgrade, providerBinary };
+  if (flags.check) {
+    const result = await withFetchOptions(flags, (fetching) => check({ ...fetching, ...options }));
+    printResult(flags.json ? JSON.stringify(result, undefined, 2) : findings(result));
+    if (!result.upToDate) process.exitCode = EXIT.findings;
+  } else {
+    const result = await withFetchOptions(flags, (fetching) => generate({ ...fetching, ...options }));
+    printResult(flags.json ? JSON.stringify(result, undefined, 2) : summary(result));
+  }
+}
+
+function findings({ upToDate, changed, missing, leftOver }: CheckResult): string {
+  if (upToDate) return "All files are up to date.";
+  const lines = [
+    ...changed.map((path) => `changed    ${path}`),
+    ...missing.map((path) => `missing    ${path}`),
+    ...leftOver.map((path) => `left over  ${path}`),
+  ];
+  const strays = leftOver.length > 0 ? " It removes only files that it wrote: delete any others yourself." : "";
+  return [
+    ...lines,
+    `${counted(lines.length, "file")} out of date. Run the command again without --check.${strays}`,
+  ].join("\n");
 }
 
 function summary({ bindings, files }: GenerateResult): string {
