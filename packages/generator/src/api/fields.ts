@@ -49,6 +49,7 @@ function addMembers(
   if (input) {
     // jsii takes `getInput` for a Java getter.
     const visibility = name === "get" ? "scriptOnly" : helper;
-    members.push(property(input, inputType, true, undefined, { kind: "input", field }, undefined, visibility));
+    const heldType = field.hasView && field.layers.length === 0 ? (field.struct?.valueType ?? inputType) : inputType;
+    members.push(property(input, heldType, true, undefined, { kind: "input", field }, undefined, visibility));
   }
 }

@@ -65,8 +65,8 @@ export function nameMembers(owner: Owner, requests: readonly MemberRequest[]): M
     const suffix = name === natural.portable ? natural.suffix : upperFirst(name);
     return {
       put: request.hasPut ? take(`put${suffix}`) : undefined,
-      reset: request.hasReset ? take(`reset${suffix}`) : undefined,
-      input: request.settable ? take(`${name}Input`) : undefined,
+      reset: request.hasReset ? take(holders.has(`reset${suffix}`) ? `resetTf${suffix}` : `reset${suffix}`) : undefined,
+      input: request.settable ? take(holders.has(`${name}Input`) ? `${name}TfInput` : `${name}Input`) : undefined,
     };
   };
   const aliasOf = (request: MemberRequest, name: string): Alias | undefined => {
