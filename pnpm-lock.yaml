@@ -343,6 +343,9 @@ importers:
       '@gen-bindings/schema':
         specifier: workspace:*
         version: link:../schema
+      '@gen-bindings/upgrade':
+        specifier: workspace:*
+        version: link:../upgrade
 
   packages/output:
     dependencies:
@@ -364,6 +367,15 @@ importers:
         version: 3.247.0(supports-color@7.2.0)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))(typescript@6.0.3)
 
   packages/schema: {}
+
+  packages/upgrade:
+    dependencies:
+      '@gen-bindings/generator':
+        specifier: workspace:*
+        version: link:../generator
+      '@gen-bindings/schema':
+        specifier: workspace:*
+        version: link:../schema
 
 packages:
 

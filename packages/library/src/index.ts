@@ -10,6 +10,7 @@ export {
   type ProviderSchema,
   parseSchema,
 } from "@gen-bindings/schema";
+export type { DiffReport, Finding, SourcePlace } from "@gen-bindings/upgrade";
 export { type CheckResult, check } from "./check";
 export { generateProviderBindingsFromSchema } from "./compatibility";
 export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
@@ -23,3 +24,5 @@ export {
   writeTypeScript,
 } from "./steps";
 export type { Language, Runtime } from "./targets/types";
+export { type DiffOptions, diff, type RenderDiffOptions, renderDiff } from "./upgrade/diff";
+export type { DiffSide } from "./upgrade/sides";

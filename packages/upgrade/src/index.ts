@@ -1,0 +1,7 @@
+export type { Change } from "./compare/changes";
+export { comparePlans } from "./compare/plans";
+export * from "./findings";
+export { renderMarkdown } from "./report/markdown";
+export { renderText } from "./report/terminal";
+export * from "./rules";
+export { code, counted, inert } from "./text";
