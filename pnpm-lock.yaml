@@ -340,6 +340,9 @@ importers:
       '@gen-bindings/pulumi':
         specifier: workspace:*
         version: link:../pulumi
+      '@gen-bindings/python':
+        specifier: workspace:*
+        version: link:../python
       '@gen-bindings/schema':
         specifier: workspace:*
         version: link:../schema
@@ -365,6 +368,21 @@ importers:
       '@pulumi/pulumi':
         specifier: 3.247.0
         version: 3.247.0(supports-color@7.2.0)(ts-node@10.9.2(@types/node@20.19.43)(typescript@6.0.3))(typescript@6.0.3)
+
+  packages/python:
+    dependencies:
+      '@gen-bindings/generator':
+        specifier: workspace:*
+        version: link:../generator
+      '@gen-bindings/jsii':
+        specifier: workspace:*
+        version: link:../jsii
+      '@gen-bindings/output':
+        specifier: workspace:*
+        version: link:../output
+      '@gen-bindings/schema':
+        specifier: workspace:*
+        version: link:../schema
 
   packages/schema: {}
 

@@ -1,4 +1,5 @@
 export { declarationsOf } from "./api/declarations";
+export * from "./api/runtimes";
 export type * from "./api/types";
 export * from "./javascript/files";
 export * from "./naming/go";

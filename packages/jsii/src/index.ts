@@ -1,4 +1,5 @@
 export * from "./assembly";
+export * from "./packaging";
 export * from "./pacmak";
 export * from "./peers";
 export * from "./runtimes";

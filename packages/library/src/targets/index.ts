@@ -8,6 +8,7 @@ type Targets = Partial<Record<Language, () => Promise<Target>>>;
 const CDK_TARGETS: Targets = {
   typescript: async () => (await import("./typescript")).typeScriptTarget,
   javascript: async () => (await import("./javascript")).javaScriptTarget,
+  python: async () => (await import("./python")).pythonTarget,
 };
 
 const pulumi = async (): Promise<Target> => (await import("./pulumi")).pulumiTarget;

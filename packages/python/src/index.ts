@@ -1,0 +1,2 @@
+export { printPython, pythonKeystone } from "./files";
+export { findGeneratedPython } from "./inherited";
