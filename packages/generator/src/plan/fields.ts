@@ -67,7 +67,9 @@ export class FieldDrafter {
     const requests = shape.fields.map((source) => {
       const override = overrides?.child(source.name)?.override;
       const layout = overriddenLayout(source, override);
-      const presence = presenceOf(source, holder);
+      // An untyped block is never required: programs also set it through `addOverride`.
+      const declared = presenceOf(source, holder);
+      const presence = declared === "required" && layout.leaf === "untyped" ? "optional" : declared;
       const settable = presence !== "computed";
       return {
         source,

@@ -96,7 +96,7 @@ export class StructPlanner {
       shape: node.shape,
       fields: [],
       recursive: node.recursive,
-      valueType: settable && form !== "only" ? orToken(type) : type,
+      valueType: takesToken(node) && form !== "only" ? orToken(type) : type,
       mapperPrefix: lowerFirst(stem),
       reference: hasClasses ? { name: stem + REFERENCE_SUFFIX, form } : undefined,
     };
@@ -144,6 +144,13 @@ export class StructPlanner {
   private drafts(node: StructNode, owner: Owner): readonly FieldDraft[] {
     return this.context.drafter.draft(node.shape, owner, node.holder, node.overrides);
   }
+}
+
+/** As in `cdktf get`, which takes a required attribute inside a computed one for computed. */
+function takesToken({ presence, parent }: StructNode): boolean {
+  const isComputed = (node: StructNode | undefined): boolean =>
+    node !== undefined && (node.presence.endsWith("computed") || isComputed(node.parent));
+  return presence !== "computed" && !(presence === "required" && isComputed(parent));
 }
 
 function referenceForm(layers: readonly Layer[]): ReferenceForm {

@@ -36,6 +36,14 @@ const CORRECTIONS: readonly Correction[] = [
     },
   },
   {
+    name: "a repeat that differs has its own struct",
+    explains: ({ place, theirs, ours }) => {
+      const struct = place.slice(0, place.lastIndexOf(".")).replace(/OutputReference$/, "");
+      const field = memberOf(place).replace(/^put|Input$/, "");
+      return ours === theirs.replace(struct, struct + field.charAt(0).toUpperCase() + field.slice(1));
+    },
+  },
+  {
     name: "an object inside a nested_type has inputs",
     explains: ({ place, theirs, ours }, facts) => {
       const owner = `${facts.theirs.name}.${place.slice(0, place.lastIndexOf("."))}`.replace(/OutputReference$/, "");
