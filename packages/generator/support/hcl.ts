@@ -5,6 +5,9 @@ import { type Data, escapeQuoted, isIdentifier, isLiteral, lazy, quote } from ".
 /** A body in HCL: attributes with their text, and blocks by their header. */
 export type HclBody = Record<string, cdktf.IResolvable | HclBody[]>;
 
+/** Unlike an object's keys, the names in a body cannot be quoted. */
+const BODY_NAME = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
+
 /** The same configuration as a JSON body, which does not say what is a block. */
 export function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttributes">): HclBody {
   const body: HclBody = {};
@@ -12,6 +15,7 @@ export function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectA
     const field = shape.byWire.get(key);
     const inner = (item: Data): HclBody => (field ? blockBody(item, field) : hclBody(item, shape, untyped));
     if (value === undefined || key === "//") continue;
+    if (!BODY_NAME.test(key)) throw new Error(`HCL has no way to write the name ${quote(key)}. Turn hclOutput off.`);
     if (key === "dynamic" && !field && isLiteral(value)) {
       for (const [name, block] of Object.entries(value)) {
         body[`dynamic ${quote(name)}`] = itemsOf(block).map((item) =>

@@ -39,7 +39,8 @@ function addMembers(
   modifier: Modifier,
 ): void {
   const { inputType } = field;
-  const writeType = field.settable && put === undefined ? inputType : undefined;
+  // jsii wants a setter to have its getter's type, which for a dynamic value is narrower than the input's.
+  const writeType = field.settable && put === undefined ? field.outputType : undefined;
   const reads: Behaviour = { kind: referable ? "reference" : "input", field };
   members.push(property(name, field.outputType, !referable, writeType, reads, docs, modifier));
   const helper = modifier === "override" ? "none" : modifier;

@@ -66,7 +66,7 @@ async function synthesize(instance: Generated): Promise<{ text: string; document
     return { text, document: JSON.parse(text) };
   }
   const text: string = stack.toHclTerraform().hcl;
-  const marked = text.replace(/^(\s*)([\w-]+(?: "[^"]*")? \{\}?)$/gm, (line, indent, opening) =>
+  const marked = text.replace(/^(\s*)([\w-]+(?: "[^"]*")? +\{\}?)$/gm, (line, indent, opening) =>
     /^(provider ")/.test(opening) ? line : indent + BLOCK_MARK + opening,
   );
   return { text, isHcl: true, document: await load("@cdktf/hcl2json").parse("stack.tf", marked) };

@@ -15,7 +15,11 @@ export interface Reference {
 /** What a struct's fields are called in the bindings, by Terraform's name. */
 export type Members = Map<string, { readonly name: string; readonly untyped?: boolean; readonly inner?: Members }>;
 
-const fold = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+const fold = (name: string): string =>
+  name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z0-9]/g, "");
 
 /** What a member's name must contain. jsii forbids `get...` and `equals`, which become `fetch...` and `equalTo`. */
 const stemOf = (slot: Slot): string =>
@@ -25,7 +29,12 @@ const stemOf = (slot: Slot): string =>
 
 /** The usual member name, for structs that have no class to ask. */
 function camelCase(name: string): string {
-  return name.replace(/[_-]+(.)|(?<=\d)([a-z])/g, (_, first, afterDigit) => (first ?? afterDigit).toUpperCase());
+  const usual = name
+    .replace(/[_-]+(.)|(?<=\d)([a-z])/g, (_, first, afterDigit) => (first ?? afterDigit).toUpperCase())
+    .replace(/^get(?=[A-Za-z])/, "fetch")
+    .replace(/^equals$/, "equalTo")
+    .replace(/^(self|build|node|system|software|importFrom|moveTo|tfResourceType)$/, "$1Attribute");
+  return usual in Object.prototype ? `${usual}Attribute` : usual;
 }
 
 function gettersOf(holder: Generated): string[] {
@@ -108,9 +117,8 @@ export function membersByName(struct: Struct, holder: Generated): Members {
   const getters = gettersOf(holder);
   const members: Members = new Map();
   for (const slot of struct.fields) {
-    const wanted = stemOf(slot);
-    const renamed = getters.filter((getter) => fold(getter).includes(wanted)).sort((a, b) => a.length - b.length);
-    const name = getters.find((getter) => fold(getter) === fold(slot.name)) ?? renamed[0];
+    const usual = camelCase(slot.name);
+    const name = [usual, `${usual}Attribute`].find((candidate) => getters.includes(candidate));
     if (name) members.set(slot.name, { name });
   }
   return members;
