@@ -100,7 +100,9 @@ function printProperty(member: ApiProperty, module: ModulePlan, runtime: string)
   const start = KEYWORDS[modifier];
   const getter = `${docComment(member.docs, "  ", modifier === "scriptOnly")}${start}get ${name}(): ${declared} { ${memberBody(member, module, runtime)} }\n`;
   if (!writeType) return getter;
-  return `${getter}${start}set ${name}(value: ${writeType === type ? declared : typeText(writeType, runtime) + absent}) { ${setterBody(member)} }\n`;
+  // jsii passes over a property only if both accessors say so.
+  const hidden = docComment(undefined, "  ", modifier === "scriptOnly");
+  return `${getter}${hidden}${start}set ${name}(value: ${writeType === type ? declared : typeText(writeType, runtime) + absent}) { ${setterBody(member)} }\n`;
 }
 
 function printMethod(member: ApiMethod, module: ModulePlan, runtime: string): string {

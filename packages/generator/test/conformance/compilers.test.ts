@@ -14,7 +14,9 @@ function large() {
 
 describe.each(CDK_RUNTIMES)("the bindings of all cases for %s", (runtime) => {
   test.each(SETTING_NAMES)("compile under %s", async (setting) => {
-    const { status, stdout, stderr } = await compileUnder(setting, mergedCases(caseNames, large()), runtime);
+    // Size has nothing to do with the runtime, and takes most of the time.
+    const file = mergedCases(caseNames, runtime === "cdktf" ? large() : {});
+    const { status, stdout, stderr } = await compileUnder(setting, file, runtime);
     expect(status, stdout + stderr).toBe(0);
   });
 });
