@@ -1,5 +1,6 @@
 import { writeOutput } from "@gen-bindings/output";
 import { forEachOutput, type GeneratedBindings, type GenerateOptions, Warnings } from "./run";
+import { type Upgrade, watchUpgrades } from "./upgrade/replaced";
 
 export type { GeneratedBindings, GenerateOptions };
 
@@ -7,6 +8,8 @@ export interface GenerateResult {
   readonly bindings: readonly GeneratedBindings[];
   /** How many files were added or changed, left as they were, and removed. */
   readonly files: { readonly written: number; readonly unchanged: number; readonly removed: number };
+  /** One for each provider whose API differs from that of the bindings that were there. */
+  readonly upgrades: readonly Upgrade[];
   readonly warnings: readonly string[];
 }
 
@@ -14,8 +17,11 @@ export interface GenerateResult {
 export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
   const warnings = new Warnings(options.onWarning);
   const files = { written: 0, unchanged: 0, removed: 0 };
+  const upgrades = new Map<string, Upgrade>();
   const { bindings, newLock } = await forEachOutput(options, warnings.add, async ({ folder, output }) => {
+    const findUpgrades = watchUpgrades(folder, output, warnings.add);
     const changes = await writeOutput(folder, output);
+    for (const upgrade of await findUpgrades()) upgrades.set(upgrade.replaced, upgrade);
     changes.warnings.forEach(warnings.add);
     files.written += changes.added.length + changes.changed.length;
     files.unchanged += changes.unchanged;
@@ -25,5 +31,5 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
     (await import("./config")).writeLock(newLock.file, newLock.lock);
     files.written++;
   }
-  return { bindings, files, warnings: warnings.all };
+  return { bindings, files, upgrades: [...upgrades.values()], warnings: warnings.all };
 }

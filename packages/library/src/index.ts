@@ -25,4 +25,5 @@ export {
 } from "./steps";
 export type { Language, Runtime } from "./targets/types";
 export { type DiffOptions, diff, type RenderDiffOptions, renderDiff } from "./upgrade/diff";
+export type { Upgrade } from "./upgrade/replaced";
 export type { DiffSide } from "./upgrade/sides";

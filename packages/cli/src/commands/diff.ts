@@ -10,6 +10,7 @@ export interface SideFlags extends FetchFlags {
   readonly only?: string[];
   readonly runtime?: Runtime;
   readonly project?: string;
+  readonly config?: string;
 }
 
 interface Flags extends SideFlags {
@@ -28,6 +29,7 @@ export function addSides(command: Command): Command {
     .argument("<OLD>", "SOURCE@VERSION, a schema file, or a folder that gen-bindings generated")
     .argument("<NEW>", "the same, for the version to move to")
     .option("--provider <NAME>", "which provider, where the sides have several")
+    .option("--config <FILE>", "where overrides come from (default: the nearest gen-bindings.json)")
     .option("--only <GLOB>", "only the Terraform types that match; repeat it for more", collect)
     .addOption(
       new Option("--runtime <RUNTIME>", "default: that of a generated side, else the project's").choices([
@@ -38,8 +40,12 @@ export function addSides(command: Command): Command {
     );
 }
 
-export function sideOptions(old: string, next: string, { provider, only, runtime, project }: SideFlags): DiffOptions {
-  return { old, new: next, provider, only, runtime, project };
+export function sideOptions(
+  old: string,
+  next: string,
+  { provider, only, runtime, project, config }: SideFlags,
+): DiffOptions {
+  return { old, new: next, provider, only, runtime, project, config };
 }
 
 export function addDiffCommand(program: Command): void {

@@ -13,6 +13,7 @@ import { type Command, Option } from "commander";
 import { EXIT } from "../failure";
 import { addFetchFlags, collect, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
 import { counted, printResult } from "../terminal";
+import { upgradeLine } from "../upgrade-line";
 
 interface Flags extends FetchFlags {
   readonly provider?: string[];
@@ -106,12 +107,12 @@ function findings({ upToDate, changed, missing, leftOver }: CheckResult): string
   ].join("\n");
 }
 
-function summary({ bindings, files }: GenerateResult): string {
+function summary({ bindings, files, upgrades }: GenerateResult): string {
   const changes =
     files.written + files.removed === 0
       ? "All files are up to date."
       : `${counted(files.written, "file")} written, ${files.unchanged} unchanged, ${files.removed} removed.`;
-  return [changes, ...bindings.map(describe)].join("\n");
+  return [changes, ...bindings.map(describe), ...upgrades.map(upgradeLine)].join("\n");
 }
 
 function describe(bindings: GeneratedBindings): string {

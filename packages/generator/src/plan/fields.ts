@@ -70,7 +70,7 @@ export class FieldDrafter {
       // An untyped block is never required: programs also set it through `addOverride`.
       const declared = presenceOf(source, holder);
       const presence = declared === "required" && layout.leaf === "untyped" ? "optional" : declared;
-      const settable = presence !== "computed";
+      const settable = presence !== "computed" || override?.settable === true;
       return {
         source,
         layout,

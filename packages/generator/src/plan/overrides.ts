@@ -35,6 +35,7 @@ export class OverrideTree {
         shape: override.shape ?? node.override?.shape,
         name: override.name ?? node.override?.name,
         typeName: override.typeName ?? node.override?.typeName,
+        settable: override.settable,
       };
     }
     return root;
@@ -73,8 +74,10 @@ export function overriddenLayout(field: Field, override: Override | undefined): 
   const layout = layoutOf(field);
   if (!override) return layout;
   if (layout.leaf !== "object" && (override.shape || override.typeName)) {
-    refuseOverride(override, "names a field that holds no object", "Only `name` can be pinned there.");
+    refuseOverride(override, "names a field that holds no object", "Only `name` and `settable` can be pinned there.");
   }
+  if (layout.leaf === "object" && override.settable)
+    refuseOverride(override, "cannot keep a field with objects in it settable", "Remove its `settable`.");
   const [layer, ...inner] = layout.layers;
   if (override.shape === "untyped") return { layers: layout.layers, leaf: "untyped" };
   if (override.shape !== "single" && override.shape !== "list") return layout;

@@ -93,6 +93,8 @@ function findElements({ name, schema }: Provider, overrides: OverrideTree): Elem
       const own = overrides.child(path);
       if (own?.override?.shape)
         refuseOverride(own.override, "gives a shape to a whole element", "Name one of its blocks.");
+      if (own?.override?.settable)
+        refuseOverride(own.override, "makes a whole element settable", "Name one of its attributes.");
       const naturalClass = names.name(stem);
       const naturalConfig = names.name(`${naturalClass}Config`);
       const pinnedClass = pinnedTypeName(own?.override, "name");

@@ -156,6 +156,8 @@ export interface Override {
   readonly name?: string | undefined;
   /** The name of a field's struct, or of an element's config. */
   readonly typeName?: string | undefined;
+  /** Keeps the setter of an attribute that has become computed. Terraform refuses a value that is given to it. */
+  readonly settable?: true | undefined;
 }
 
 export interface PlanOptions {

@@ -2,11 +2,13 @@ import { cpus, totalmem } from "node:os";
 import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { removeScratchFolders } from "../project";
+import { diffing } from "./diff";
 import type { Measurement } from "./measure";
 import type { Suite } from "./suite";
 import { generation, scaling, usage } from "./typescript";
 
 const SUITES: Readonly<Record<string, Suite>> = {
+  diff: diffing,
   typescript: generation,
   "typescript-scaling": scaling,
   "typescript-usage": usage,

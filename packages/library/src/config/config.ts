@@ -125,11 +125,14 @@ function readLanguages(setting: Setting): Language[] {
 }
 
 function readOverride(setting: Setting): Override {
-  setting.allowKeys(["path", "shape", "name", "typeName"]);
+  setting.allowKeys(["path", "shape", "name", "typeName", "settable"]);
   const path = setting.required("path").text();
   const shape = setting.optional("shape")?.choice(["single", "list", "typed", "untyped"]);
   const name = setting.optional("name")?.text();
   const typeName = setting.optional("typeName")?.text();
-  if (!(shape ?? name ?? typeName)) setting.refuse("pins nothing", 'Give it a "shape", a "name" or a "typeName".');
-  return { path, shape, name, typeName };
+  const settable = setting.optional("settable");
+  if (settable && settable.value !== true) settable.refuse("can only be true", "Leave it out otherwise.");
+  if (!(shape ?? name ?? typeName ?? settable))
+    setting.refuse("pins nothing", 'Give it a "shape", a "name", a "typeName" or "settable".');
+  return { path, shape, name, typeName, settable: settable && true };
 }

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import type { FetchOptions } from "@gen-bindings/fetch";
 import type { Override } from "@gen-bindings/generator";
-import { checkPatternsMatch, GenBindingsError, quoted } from "@gen-bindings/schema";
+import { checkPatternsMatch, GenBindingsError, type Provider, quoted, sourceMatches } from "@gen-bindings/schema";
 import type { DiffReport } from "@gen-bindings/upgrade";
 import { detectRuntime } from "../project";
 import { RUNTIMES, type Runtime } from "../targets/types";
 import { type CompareRequest, loadComparer, type Version } from "./comparers";
-import { type DiffSide, type LoadedSide, loadSides } from "./sides";
+import { type DiffSide, type LoadedSide, loadSides, type Settings } from "./sides";
 
 export interface DiffOptions extends FetchOptions {
   readonly old: DiffSide;
@@ -19,6 +19,8 @@ export interface DiffOptions extends FetchOptions {
   readonly runtime?: Runtime | undefined;
   /** For a side that is no generated folder. The default is those of a side that is one. */
   readonly overrides?: readonly Override[] | undefined;
+  /** The path of gen-bindings.json, which gives defaults for the three options above. The default is the nearest. */
+  readonly config?: string | undefined;
   /** The tsconfig of a program. Each finding then tells where the program touches it. */
   readonly project?: string | undefined;
 }
@@ -60,7 +62,7 @@ export async function reportOn(request: CompareRequest): Promise<DiffReport> {
 }
 
 export async function requestOf(options: DiffOptions): Promise<CompareRequest> {
-  const { old: oldSide, new: newSide, provider, only = [], project, runtime, overrides, ...fetching } = options;
+  const { old: oldSide, new: newSide, provider, only = [], project, runtime, overrides, config, ...fetching } = options;
   if (runtime !== undefined && !RUNTIMES.includes(runtime))
     throw new GenBindingsError(
       "usage",
@@ -70,13 +72,31 @@ export async function requestOf(options: DiffOptions): Promise<CompareRequest> {
   const [old, next] = await loadSides([oldSide, newSide], provider, fetching);
   checkPatternsMatch(only, [old.provider.schema, next.provider.schema]);
   const folder = old.settings ? old : next;
+  const configured = old.settings && next.settings ? {} : await configuredSettings(config, old.provider, next.provider);
   const versionOf = (side: LoadedSide): Version => ({
-    runtime: runtime ?? folder.settings?.runtime ?? detectRuntime(project ? dirname(project) : ".", "typescript"),
-    only: folder.settings?.only ?? only,
-    overrides: overrides ?? folder.settings?.overrides ?? [],
+    runtime:
+      runtime ??
+      configured.runtime ??
+      folder.settings?.runtime ??
+      detectRuntime(project ? dirname(project) : ".", "typescript"),
+    only: configured.only ?? folder.settings?.only ?? only,
+    overrides: overrides ?? configured.overrides ?? folder.settings?.overrides ?? [],
     ...side.settings,
     // The local name is the user's choice, and no part of the upgrade.
     provider: side.settings ? side.provider : { ...side.provider, name: folder.provider.name },
   });
   return { old: versionOf(old), new: versionOf(next), only, project, onWarning: options.onWarning ?? (() => {}) };
+}
+
+/** What the project's config file says about a provider, if it is one of the project's. */
+async function configuredSettings(file: string | undefined, old: Provider, next: Provider): Promise<Partial<Settings>> {
+  const { loadConfig, settingsFor } = await import("../config");
+  const config = loadConfig(file);
+  const isOurs = ({ source }: { source: string }): boolean => sourceMatches(source, next.schema.address);
+  if (!config || (config.providers.length > 0 && !config.providers.some(isOurs))) return {};
+  const { only } = settingsFor([old, next], { ...config, overrides: [] });
+  // Only where no other provider could be meant is an override that matches nothing an error here.
+  const isAlone = config.providers.length === 1 || (config.providers.length === 0 && file !== undefined);
+  const overrides = isAlone ? config.overrides : config.overrides && settingsFor([next], config).overrides;
+  return { runtime: config.runtime, only: only?.length ? only : undefined, overrides };
 }

@@ -107,7 +107,11 @@ function sideOfUnit(folder: string, unit: ManifestUnit): LoadedSide {
   return sideOfOutline(unit, outline, file);
 }
 
-export function sideOfOutline(unit: ManifestUnit, outline: Uint8Array, label: string): LoadedSide {
+export function sideOfOutline(
+  unit: ManifestUnit,
+  outline: Uint8Array,
+  label: string,
+): LoadedSide & { settings: Settings } {
   const { name, source, version, constraint, origin, runtime, options } = unit;
   const schema = readOutline(new TextDecoder().decode(outline), label);
   const { only = [], overrides = [] } = options as Partial<Settings>;

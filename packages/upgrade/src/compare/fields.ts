@@ -148,6 +148,7 @@ function comparePresence(pair: FieldPair, cause: Change | undefined, changes: Ch
       symbolsOf(members, "property", "input", "put", "reset"),
       {
         example: inputExample(was, undefined),
+        override: now.leaf === "object" || now.leaf === "untyped" ? null : { path, settable: true },
       },
     );
     const readsAlike = sameType(was.outputType, now.outputType);

@@ -4,6 +4,7 @@ import { type Change, Changes, membersOf, symbolsOf, typesBelow } from "./change
 import { inputExample } from "./examples";
 import { type Causes, compareField, type Pair, requireField } from "./fields";
 import { compareFunctions } from "./functions";
+import { compareMemberSpellings, compareModuleSpellings } from "./languages";
 import { compareElementNames, compareMemberNames, compareTypeNames } from "./renames";
 
 const NOUNS: Readonly<Record<ElementKind, string>> = {
@@ -22,13 +23,22 @@ export function comparePlans(was: Plan, now: Plan): Change[] {
     changes.add("runtime-changed", "provider", `Was for ${code(was.runtime)} and is now for ${code(now.runtime)}.`);
   const [before, after] = [elementsOf(was), elementsOf(now)];
   const holderOf = typeHolders(after);
+  const stayed = new Map<string, string>();
   for (const [path, module] of before) {
     const next = after.get(path);
-    if (next) new ElementComparer({ was: module, now: next }, holderOf, changes).compare(path);
-    else changes.add("element-removed", path, `The ${NOUNS[module.kind]} is gone.`, [module.namespace]);
+    if (!next) {
+      changes.add("element-removed", path, `The ${NOUNS[module.kind]} is gone.`, [module.namespace]);
+      continue;
+    }
+    const [modules, earlier] = [{ was: module, now: next }, changes.all.length];
+    new ElementComparer(modules, holderOf, changes).compare(path);
+    // Spelling out every member takes time, and names move only where something else has changed.
+    if (changes.all.length > earlier) compareMemberSpellings(modules, { was, now }, changes);
+    if (module.namespace === next.namespace) stayed.set(module.namespace, path);
   }
   for (const [path, { kind }] of after)
     if (!before.has(path)) changes.add("element-added", path, `New ${NOUNS[kind]}.`);
+  compareModuleSpellings({ was, now }, (namespace) => stayed.get(namespace), changes);
   compareFunctions({ was, now }, changes);
   return changes.all;
 }

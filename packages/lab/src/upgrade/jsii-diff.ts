@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { planBindings } from "@gen-bindings/generator";
+import { loadProviders } from "@gen-bindings/library";
+import type { Provider } from "@gen-bindings/schema";
+import { type Change, comparePlans, type Finding, isBreaking } from "@gen-bindings/upgrade";
+import { mustCli } from "../cli";
+import { compileWithJsii } from "../drop-in/jsii";
+import { LAB_MODULES } from "../places";
+import { scratchFolder } from "../project";
+import { run } from "../run";
+
+export interface Agreement {
+  /** How many complaints jsii-diff has, and how many of our findings are breaking. */
+  readonly complaints: number;
+  readonly breaking: number;
+  /** Its complaints that no breaking finding covers. */
+  readonly uncovered: readonly string[];
+  /** Our breaking findings about whose members it has no complaint. */
+  readonly unconfirmed: readonly Finding[];
+}
+
+/** A schema file, with the package that the real jsii made of its TypeScript. */
+export interface Compiled {
+  readonly provider: Provider;
+  readonly folder: string;
+}
+
+export async function compileSchema(schema: string): Promise<Compiled> {
+  const out = scratchFolder();
+  await mustCli(["--schema", schema, "--runtime", "cdktf", "--out", out]);
+  const [provider] = (await loadProviders({ schema })) as [Provider];
+  return { provider, folder: (await compileWithJsii(out, "cdktf")).folder };
+}
+
+export async function compareWithJsiiDiff(old: Compiled, next: Compiled): Promise<Agreement> {
+  const program = join(LAB_MODULES, "jsii-diff", "bin", "jsii-diff");
+  const flags = ["--keys", "--default-stability=stable"];
+  const { status, stderr } = await run(process.execPath, [program, old.folder, next.folder, ...flags]);
+  const complaints = [...stderr.matchAll(/^.*\[[\w-]+:bindings\.(\S+)\]$/gm)].map(([line, symbol = ""]) => ({
+    line,
+    symbol: symbol.replace("<initializer>", "constructor"),
+  }));
+  if ((status === 0) !== (complaints.length === 0)) throw new Error(`jsii-diff exited with ${status}:\n${stderr}`);
+  // jsii-diff does not know the languages' own spellings.
+  const breaking = comparePlans(planBindings(old.provider), planBindings(next.provider)).filter(
+    ({ finding }) => isBreaking(finding) && finding.languages === null,
+  );
+  return {
+    complaints: complaints.length,
+    breaking: breaking.length,
+    uncovered: complaints
+      .filter((complaint) => !breaking.some((change) => covers(change, complaint)))
+      .map(({ line }) => line),
+    unconfirmed: breaking
+      .filter((change) => !complaints.some((complaint) => covers(change, complaint)))
+      .map(({ finding }) => finding),
+  };
+}
+
+function covers({ symbols, reads, effects }: Change, { symbol, line }: { symbol: string; line: string }): boolean {
+  // A complaint about a struct's property has the struct as its key, and the property in its text.
+  const property = /property '(\w+)'/.exec(line)?.[1];
+  const place = property && !symbol.endsWith(`.${property}`) ? `${symbol}.${property}` : symbol;
+  return [...symbols, ...reads, ...effects].some((ours) => place === ours || place.startsWith(`${ours}.`));
+}
