@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { addDiffCommand } from "./commands/diff";
 import { addGenerateCommand } from "./commands/generate";
+import { addPackageCommand } from "./commands/package";
 import { addSchemaCommand } from "./commands/schema";
 import { EXIT, reportFailure } from "./failure";
 
@@ -26,6 +27,7 @@ Exit status: 0 done, 1 failed, 2 wrong usage, 100 findings.`,
 addGenerateCommand(program);
 addSchemaCommand(program);
 addDiffCommand(program);
+addPackageCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

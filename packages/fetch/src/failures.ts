@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { type ErrorCode, GenBindingsError, type ProviderRequest } from "@gen-bindings/schema";
 
 interface Diagnosis {
@@ -39,8 +40,9 @@ const DIAGNOSES: readonly Diagnosis[] = [
 /** Our own message for what Terraform said, with its words below. */
 export function explainFailure(request: ProviderRequest, command: string, stderr: string): GenBindingsError {
   // Terraform wraps its lines at any word.
-  const said = stderr
-    .slice(Math.max(0, stderr.indexOf("Error: ")))
+  const plain = stripVTControlCharacters(stderr);
+  const said = plain
+    .slice(Math.max(0, plain.indexOf("Error: ")))
     .replace(/[\s│╷╵]+/g, " ")
     .trim();
   const details = `\n${command} said: ${said.slice(0, 600) || "nothing"}`;

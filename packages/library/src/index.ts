@@ -14,6 +14,7 @@ export type { DiffReport, Finding, SourcePlace } from "@gen-bindings/upgrade";
 export { type CheckResult, check } from "./check";
 export { generateProviderBindingsFromSchema } from "./compatibility";
 export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
+export { type GeneratedPackage, generatePackage, type PackageOptions, type PackageResult } from "./packaging";
 export { fetchSchema, loadProviders, type ProviderOptions, type SchemaInput } from "./providers";
 export {
   type BindingsOptions,

@@ -50,8 +50,7 @@ function constraintsOf(app: CdkApp, providers: readonly Provider[], current: obj
   const entries = app.providers.flatMap((listed) => {
     const made = providers.find(({ name }) => name === listed.name);
     if (!made) return [];
-    const { key, constraint } = listed.spelling;
-    return [[key, made.constraint === listed.constraint ? constraint : made.constraint]];
+    return [[listed.name, made.constraint === listed.constraint ? listed.writtenConstraint : made.constraint]];
   });
   return { ...current, ...Object.fromEntries(entries) };
 }

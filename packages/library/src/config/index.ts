@@ -1,4 +1,12 @@
 export { constraintsFile, retiringOthers } from "./app-output";
 export { loadConfig, type ProjectConfig } from "./config";
 export { writeLock } from "./lock-file";
-export { configFor, type ProjectOptions, type ResolvedProviders, resolveProviders, settingsFor } from "./resolve";
+export {
+  configFor,
+  type LoadedProject,
+  loadProject,
+  type ProjectOptions,
+  type ResolvedProviders,
+  resolveProviders,
+  settingsFor,
+} from "./resolve";

@@ -2,8 +2,8 @@ import { GenBindingsError, type ProviderRequest, parseProviderRequest } from "@g
 import type { Setting } from "./json-file";
 
 export interface ListedProvider extends ProviderRequest {
-  /** Its key and value in the `constraints.json` of `cdktf get`, which compares them letter by letter. */
-  readonly spelling: { readonly key: string; readonly constraint: string | undefined };
+  /** `cdktf get` compares this with its `constraints.json` letter by letter. */
+  readonly writtenConstraint: string | undefined;
 }
 
 /** Reads `SOURCE`, `SOURCE@CONSTRAINT`, `SOURCE@*` and `{ name, source, version }`. */
@@ -27,9 +27,9 @@ export function requestText({ name, source, constraint }: ProviderRequest): stri
 
 function fromText(item: Setting): ListedProvider {
   const text = item.text();
-  const [key = "", constraint] = text.split("@");
+  const [, constraint] = text.split("@");
   const request = parse(item, text.replace(/@\s*\*?\s*$/, ""));
-  return { ...request, spelling: { key, constraint: constraint === "*" ? undefined : constraint } };
+  return { ...request, writtenConstraint: constraint === "*" ? undefined : constraint };
 }
 
 function fromObject(item: Setting): ListedProvider {
@@ -39,7 +39,7 @@ function fromObject(item: Setting): ListedProvider {
   const constraint = version?.value === "" ? "" : version?.text();
   const suffix = constraint && constraint !== "*" ? `@${constraint}` : "";
   const request = parse(item, `${name === undefined ? "" : `${name}=`}${source}${suffix}`);
-  return { ...request, spelling: { key: request.name, constraint } };
+  return { ...request, writtenConstraint: constraint };
 }
 
 function parse(item: Setting, text: string): ProviderRequest {

@@ -15,6 +15,15 @@ export interface ResolvedProviders extends LockedProviders, TargetOptions {
   readonly isWholeProject: boolean;
 }
 
+export interface LoadedProject extends ResolvedProviders {
+  readonly config: ProjectConfig | undefined;
+}
+
+export async function loadProject(options: ProjectOptions): Promise<LoadedProject> {
+  const config = configFor(options);
+  return { ...(await resolveProviders(options, config)), config };
+}
+
 /** The config file that fills in what `options` leave out. */
 export function configFor(options: ProjectOptions): ProjectConfig | undefined {
   if (options.config !== undefined) return loadConfig(options.config);

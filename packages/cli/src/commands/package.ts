@@ -1,0 +1,62 @@
+import { relative } from "node:path";
+import { generatePackage, type PackageOptions, type PackageResult } from "@gen-bindings/library";
+import { type Command, Option } from "commander";
+import { addFetchFlags, collect, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
+import { printResult } from "../terminal";
+
+interface Flags extends FetchFlags, Omit<PackageOptions, "schema" | keyof FetchFlags> {
+  readonly provider?: string[];
+  readonly schema?: string;
+  readonly json?: boolean;
+}
+
+const EXAMPLES = `
+Examples:
+  gen-bindings package --provider hashicorp/random@3.9.0 --name @example/provider-random --package-version 1.0.0
+  gen-bindings package --provider example/acme@1.2.0 --provider-binary ./terraform-provider-acme \\
+    --name provider-acme --name go=example.com/acme --package-version 1.2.0 --language typescript --language go`;
+
+export function addPackageCommand(program: Command): void {
+  const command = program
+    .command("package")
+    .description("write a package of one provider's bindings, ready to publish")
+    .option("--provider <[NAME=]SOURCE[@CONSTRAINT]>", "the provider (default: the config file's)", collect)
+    .requiredOption("--name <[LANGUAGE=]NAME>", "the package's name; repeat it for a language's own", collect)
+    .requiredOption("--package-version <X.Y.Z>", "the package's version")
+    .option("--language <LANGUAGE>", "typescript (default), python, go, java or csharp; repeat it for more", collect)
+    .addOption(
+      new Option("--runtime <RUNTIME>", "default: the one that the project depends on, else cdktf").choices([
+        "cdktf",
+        "cdktn",
+        "pulumi",
+      ]),
+    )
+    .option("--out <DIR>", "the package's folder; with several languages, DIR/LANGUAGE (default: package)")
+    .option("--only <GLOB>", "only the Terraform types that match; repeat it for more", collect)
+    .option("--license <SPDX>", "the license to name in the manifest")
+    .option("--repository <URL>", "the git repository to name in the manifest")
+    .option("--schema <FILE|->", "a saved schema, instead of fetching one")
+    .option("--provider-binary <PATH>", "read the schema from this build of the provider")
+    .option("--config <FILE>", "default: the nearest gen-bindings.json or cdktf.json")
+    .option("--upgrade", "move to the newest version that the config file allows")
+    .option("--pulumi-plugin-version <X.Y.Z>", "the release of Pulumi's terraform-provider plugin that an SDK asks for")
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", EXAMPLES);
+  addFetchFlags(command).action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const schema = await schemaInput(flags.schema);
+  const result = await withFetchOptions(flags, (fetching) =>
+    generatePackage({ ...flags, ...fetching, providers: flags.provider, schema }),
+  );
+  printResult(flags.json ? JSON.stringify(result, undefined, 2) : summary(result));
+}
+
+function summary({ packages }: PackageResult): string {
+  const lines = packages.map(
+    ({ name, version, language, runtime, out, import: line }) =>
+      `Wrote ${name} ${version} (${language}, ${runtime}) in ${relative(".", out) || "."}. Its users start with: ${line}`,
+  );
+  return lines.join("\n");
+}
