@@ -260,6 +260,21 @@ importers:
         specifier: 10.7.2
         version: 10.7.2
 
+  packages/go:
+    dependencies:
+      '@gen-bindings/generator':
+        specifier: workspace:*
+        version: link:../generator
+      '@gen-bindings/jsii':
+        specifier: workspace:*
+        version: link:../jsii
+      '@gen-bindings/output':
+        specifier: workspace:*
+        version: link:../output
+      '@gen-bindings/schema':
+        specifier: workspace:*
+        version: link:../schema
+
   packages/jsii:
     dependencies:
       '@gen-bindings/generator':
@@ -331,6 +346,9 @@ importers:
       '@gen-bindings/generator':
         specifier: workspace:*
         version: link:../generator
+      '@gen-bindings/go':
+        specifier: workspace:*
+        version: link:../go
       '@gen-bindings/jsii':
         specifier: workspace:*
         version: link:../jsii

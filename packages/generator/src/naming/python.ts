@@ -1,4 +1,4 @@
-import { isDeviceName } from "@gen-bindings/output";
+import { isDeviceName, shortenName } from "@gen-bindings/output";
 import type { ApiMember, ApiType } from "../api/types";
 import type { ModulePlan } from "../plan/types";
 
@@ -8,6 +8,9 @@ const KEYWORDS: ReadonlySet<string> = new Set(
   `False None True and as assert async await break class continue def del elif else except finally for from global if
   import in is lambda nonlocal not or pass raise return try while with yield`.split(/\s+/),
 );
+
+/** Leaves room in a file name for an ending such as `.cpython-313.opt-1.pyc`. */
+const MODULE_NAME_LIMIT = 225;
 
 const names = new Map<string, string>();
 
@@ -63,7 +66,8 @@ export function distinctPythonNames(camelNames: readonly string[]): Map<string, 
 /** The name of each module inside the provider's package, by its `namespace`. */
 export function pythonModuleNames(modules: readonly ModulePlan[]): Map<string, string> {
   const result = distinctPythonNames(modules.map((module) => module.namespace));
-  for (const [namespace, name] of result) if (isDeviceName(name)) result.set(namespace, `${name}_`);
+  for (const [namespace, name] of result)
+    result.set(namespace, isDeviceName(name) ? `${name}_` : shortenName(name, MODULE_NAME_LIMIT));
   return result;
 }
 

@@ -9,6 +9,7 @@ const CDK_TARGETS: Targets = {
   typescript: async () => (await import("./typescript")).typeScriptTarget,
   javascript: async () => (await import("./javascript")).javaScriptTarget,
   python: async () => (await import("./python")).pythonTarget,
+  go: async () => (await import("./go")).goTarget,
 };
 
 const pulumi = async (): Promise<Target> => (await import("./pulumi")).pulumiTarget;
