@@ -185,15 +185,30 @@ importers:
 
   .:
     dependencies:
+      cdktf:
+        specifier: '*'
+        version: 0.21.0(constructs@10.7.2)
+      cdktn:
+        specifier: '*'
+        version: 0.24.0(constructs@10.7.2)
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      constructs:
+        specifier: '*'
+        version: 10.7.2
       execa:
         specifier: ^9.6.0
         version: 9.6.1
       handlebars:
         specifier: ^4.7.8
         version: 4.7.10
+      jsii-pacmak:
+        specifier: ^1.143.0
+        version: 1.143.0(jsii-rosetta@6.0.27(supports-color@7.2.0))
+      jsii-rosetta:
+        specifier: '>=5.9.0'
+        version: 6.0.27(supports-color@7.2.0)
       ts-morph:
         specifier: ^28.0.0
         version: 28.0.0
@@ -216,6 +231,9 @@ importers:
       fast-check:
         specifier: ^4.0.0
         version: 4.11.1
+      fflate:
+        specifier: 0.8.3
+        version: 0.8.3
       turbo:
         specifier: ^2.11.14
         version: 2.11.14
@@ -1692,6 +1710,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.3:
+    resolution: {integrity: sha512-tbZNuJrLwGUp3zshBtdy4W+ORxZuIh8a5ilyIEQDC5rY1f3U20JMry0Ll3WBzU58EZKsEuJFXhb5gwv8CsPvgA==}
 
   figures@6.1.0:
     resolution: {integrity: sha512-d+l3qxjSesT4V7v2fh+QnmFnUWv9lSpjarhShNTgBOfA0ttejbQUAlHLitbjkoRiDulW0OPoQPYIGhIC8ohejg==}
@@ -4029,6 +4050,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.3: {}
 
   figures@6.1.0:
     dependencies:

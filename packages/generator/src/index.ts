@@ -2,6 +2,7 @@ export { declarationsOf } from "./api/declarations";
 export * from "./api/runtimes";
 export type * from "./api/types";
 export * from "./javascript/files";
+export { camel, upperFirst } from "./naming/casing";
 export * from "./naming/go";
 export * from "./naming/python";
 export { elementPath, planBindings, unmatchedOverrides } from "./plan/plan";

@@ -20,12 +20,14 @@ export interface AssemblyOptions {
   readonly modules?: readonly ModulePlan[] | undefined;
   /** The package's names in other languages, as under `jsii.targets` in a package.json. */
   readonly targets?: spec.AssemblyTargets | undefined;
+  /** The same for single modules, by their `namespace`. */
+  readonly moduleTargets?: ReadonlyMap<string, spec.AssemblyTargets> | undefined;
   readonly facts?: PackageFacts | undefined;
 }
 
 /** All of an assembly but its types. */
 export function assemblyHead(plan: Plan, options: AssemblyOptions): spec.Assembly {
-  const { name, version = UNVERSIONED, modules = plan.modules, targets, facts } = options;
+  const { name, version = UNVERSIONED, modules = plan.modules, targets, moduleTargets, facts } = options;
   const home = `https://${plan.provider.schema.address}`;
   return {
     schema: "jsii/0.10.0" as spec.SchemaVersion,
@@ -44,7 +46,9 @@ export function assemblyHead(plan: Plan, options: AssemblyOptions): spec.Assembl
     dependencies: DEPENDENCIES[plan.runtime],
     dependencyClosure: dependencyClosure(plan.runtime),
     targets: { ...targets, js: { npm: name } },
-    submodules: Object.fromEntries(modules.map(({ namespace }) => [`${name}.${namespace}`, {}])),
+    submodules: Object.fromEntries(
+      modules.map(({ namespace }) => [`${name}.${namespace}`, { targets: moduleTargets?.get(namespace) }]),
+    ),
   };
 }
 
@@ -53,7 +57,17 @@ export function assemblyHead(plan: Plan, options: AssemblyOptions): spec.Assembl
  * @param withDocs The kernel needs none.
  */
 export function* printAssembly(plan: Plan, options: AssemblyOptions, withDocs: boolean = true): Iterable<string> {
-  yield `${JSON.stringify(assemblyHead(plan, options)).slice(0, -1)},"types":{`;
+  yield assemblyStart(plan, options);
+  yield* printTypes(plan, options, withDocs);
+}
+
+/** The text up to the first type. */
+export function assemblyStart(plan: Plan, options: AssemblyOptions): string {
+  return `${JSON.stringify(assemblyHead(plan, options)).slice(0, -1)},"types":{`;
+}
+
+/** The rest of the text, which is the same in every language. */
+export function* printTypes(plan: Plan, options: AssemblyOptions, withDocs: boolean = true): Iterable<string> {
   let separator = "";
   for (const module of options.modules ?? plan.modules) {
     let text = "";

@@ -2,14 +2,20 @@ import { commentText, type Docs } from "@gen-bindings/generator";
 import type * as spec from "@jsii/spec";
 
 const SHORT_PARAGRAPH_WORDS = 20;
+/** Characters that XML cannot hold, at which pacmak would stop. */
+const UNPRINTABLE = /(?![\n\t])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
 const FIRST_SENTENCE = /^[^!?.;]+[!?.;][ \n]/;
+
+function printable(text: string): string {
+  return commentText(text).replace(UNPRINTABLE, " ");
+}
 
 /** What jsii reads from the comment that we print in TypeScript. */
 export function assemblyDocs({ text, deprecated, link }: Docs): spec.Docs {
   const docs = splitText(text);
   if (link !== undefined) docs.see = link;
   if (deprecated !== undefined) {
-    docs.deprecated = commentText(deprecated);
+    docs.deprecated = printable(deprecated);
     docs.stability = "deprecated" as spec.Stability;
   }
   return docs;
@@ -17,7 +23,7 @@ export function assemblyDocs({ text, deprecated, link }: Docs): spec.Docs {
 
 /** jsii's summary is a short first paragraph, or else the first sentence. The rest are remarks. */
 export function splitText(raw: string): spec.Docs {
-  const text = commentText(raw);
+  const text = printable(raw);
   if (text === "") return {};
   const paragraphEnd = text.indexOf("\n\n");
   const paragraph = paragraphEnd < 0 ? text : text.slice(0, paragraphEnd);

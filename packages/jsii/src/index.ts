@@ -1,6 +1,13 @@
 export * from "./assembly";
+export { CSHARP } from "./csharp/dialect";
+export { cSharpProviderNamespace, isCSharpNamespace } from "./csharp/names";
+export type { Dialect } from "./dialect";
+export { findPacmakOutput } from "./inherited";
+export { JAVA } from "./java/dialect";
+export { isJavaPackage, javaProviderPackage } from "./java/names";
 export * from "./packaging";
-export * from "./pacmak";
+export { type PacmakTarget, type PrintedFile, runPacmak } from "./pacmak";
 export * from "./peers";
+export * from "./project";
 export * from "./runtimes";
 export * from "./tarball";

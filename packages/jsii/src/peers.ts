@@ -1,45 +1,65 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { CdkRuntime } from "@gen-bindings/generator";
-import { GenBindingsError } from "@gen-bindings/schema";
+import { GenBindingsError, satisfies } from "@gen-bindings/schema";
 import { DEPENDENCIES } from "./runtimes";
 
 /** pacmak does not load without rosetta, which not every package manager installs with it. */
 const PACMAK: Readonly<Record<string, string>> = { "jsii-pacmak": "^1.143.0", "jsii-rosetta": ">=5.9.0" };
+/** Packages that are looked for beside the one that needs them. */
+const DEPENDENTS: Readonly<Record<string, readonly string[]>> = {
+  "jsii-rosetta": ["jsii-pacmak"],
+  constructs: ["cdktf", "cdktn"],
+};
 
 /** The folders of the npm packages that pacmak needs, by name. */
 export type Peers = Readonly<Record<string, string>>;
 
-function locate(name: string, folders: readonly string[]): string | undefined {
-  // Not require.resolve: a package's `exports` may hide its manifest.
-  const places = folders.flatMap((folder) => createRequire(join(folder, "index.js")).resolve.paths(name) ?? []);
-  for (const place of places) {
-    try {
-      return dirname(realpathSync(join(place, name, "package.json")));
-    } catch {}
-  }
-  return undefined;
-}
-
-export function peerVersion(folder: string): string {
-  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version;
-}
-
-/** Looks beside gen-bindings, and then in the project. */
+/** Looks beside gen-bindings, and then in the project. A release that is too old is passed over. */
 export function findPeers(runtime: CdkRuntime, project: string): Peers {
-  const wanted = { ...PACMAK, ...DEPENDENCIES[runtime] };
+  const wanted = Object.entries({ ...PACMAK, ...DEPENDENCIES[runtime] });
   const found: Record<string, string> = {};
-  for (const name of Object.keys(wanted)) {
-    const dependent = found[name === "constructs" ? runtime : name === "jsii-rosetta" ? "jsii-pacmak" : ""];
-    const folder = locate(name, [...(dependent ? [dependent] : []), __dirname, project]);
+  for (const [name, range] of wanted) {
+    const dependents = (DEPENDENTS[name] ?? []).flatMap((dependent) => found[dependent] ?? []);
+    const oldest = /[\d.]+/.exec(range)?.[0];
+    const folder = copiesOf(name, [...dependents, __dirname, project]).find((copy) =>
+      satisfies(versionIn(copy), `>= ${oldest}`),
+    );
     if (folder) found[name] = folder;
   }
-  const missing = Object.entries(wanted).filter(([name]) => !found[name]);
+  const missing = wanted.filter(([name]) => !found[name]);
   if (missing.length === 0) return found;
   throw new GenBindingsError(
     "tool-missing",
-    `This language needs npm packages that are not installed: ${missing.map(([name]) => name).join(", ")}.`,
-    `Run: npm install ${missing.map(([name, range]) => `"${name}@${range}"`).join(" ")}`,
+    `Java and C# need npm packages that are not installed, or are too old: ${missing.map(([name]) => name).join(", ")}.`,
+    `Run: ${installCommand(project)} ${missing.map(([name, range]) => `"${name}@${range}"`).join(" ")}`,
   );
+}
+
+/** Not `require.resolve`: a package's `exports` may hide its manifest. */
+function copiesOf(name: string, folders: readonly string[]): string[] {
+  return folders
+    .flatMap((folder) => createRequire(join(folder, "index.js")).resolve.paths(name) ?? [])
+    .filter((place) => existsSync(join(place, name, "package.json")))
+    .map((place) => realpathSync(join(place, name)));
+}
+
+function versionIn(folder: string): string {
+  try {
+    return String(JSON.parse(readFileSync(join(folder, "package.json"), "utf8")).version);
+  } catch {
+    return "0.0.0";
+  }
+}
+
+/** Installs where gen-bindings is installed, so that a Java or C# project needs no node_modules. */
+function installCommand(project: string): string {
+  let modules: string | undefined;
+  for (let at = __dirname; dirname(at) !== at; at = dirname(at)) if (basename(at) === "node_modules") modules = at;
+  if (modules === undefined) return `npm install --no-save --prefix "${project}"`;
+  const owner = dirname(modules);
+  return existsSync(join(owner, "package.json"))
+    ? `npm install --save-dev --prefix "${owner}"`
+    : "npm install --global";
 }

@@ -6,7 +6,7 @@ import type { AssemblyTargets, DependencyConfiguration } from "@jsii/spec";
 /** The versions that the bindings are made for. They do not follow what is installed, so neither does the output. */
 export const DEPENDENCIES: Readonly<Record<CdkRuntime, Readonly<Record<string, string>>>> = {
   cdktf: { cdktf: "^0.21.0", constructs: "^10.4.2" },
-  cdktn: { cdktn: "^0.24.0", constructs: "^10.6.0" },
+  cdktn: { cdktn: "^0.24.0", constructs: ">=10.6.0 <10.8.0" },
 };
 
 export const PACKAGE_TARGETS: Readonly<Record<CdkRuntime | "constructs", AssemblyTargets>> = {

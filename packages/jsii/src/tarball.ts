@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { type Plan, printJavaScript } from "@gen-bindings/generator";
 import type { GeneratedFile } from "@gen-bindings/output";
+import { gzipSync as portableGzip } from "fflate";
 import { type AssemblyOptions, assemblyBytes, UNVERSIONED } from "./assembly";
 import { DEPENDENCIES } from "./runtimes";
 
@@ -25,6 +26,11 @@ export function runtimeTarball(plan: Plan, options: AssemblyOptions): Buffer {
   return packTarball(runtimeFiles(plan, options));
 }
 
+/** The same, but slower, and with equal bytes everywhere: what zlib writes varies with its release and the processor. */
+export function portableTarball(plan: Plan, options: AssemblyOptions): Buffer {
+  return Buffer.from(portableGzip(tar(runtimeFiles(plan, options)), { mtime: 0 }));
+}
+
 /** The file name under which pacmak's code looks for it. */
 export function tarballName({ name, version = UNVERSIONED }: AssemblyOptions): string {
   return `${name.slice(name.indexOf("/") + 1)}@${version}.jsii.tgz`;
@@ -32,6 +38,12 @@ export function tarballName({ name, version = UNVERSIONED }: AssemblyOptions): s
 
 /** An npm tarball that holds no time, owner or system. */
 export function packTarball(files: Iterable<GeneratedFile>): Buffer {
+  const packed = gzipSync(tar(files));
+  packed[GZIP_SYSTEM_OFFSET] = UNKNOWN_SYSTEM;
+  return packed;
+}
+
+function tar(files: Iterable<GeneratedFile>): Buffer {
   const parts: Uint8Array[] = [];
   const add = (path: string, type: string, bytes: Uint8Array): void => {
     parts.push(tarHeader(path, type, bytes.length), bytes, Buffer.alloc(-bytes.length & (BLOCK - 1)));
@@ -41,9 +53,7 @@ export function packTarball(files: Iterable<GeneratedFile>): Buffer {
     if (Buffer.byteLength(name) > NAME_LIMIT) add("PaxHeader", "x", longNameRecord(name));
     add(name, "0", typeof content === "string" ? Buffer.from(content) : content);
   }
-  const packed = gzipSync(Buffer.concat([...parts, Buffer.alloc(2 * BLOCK)]));
-  packed[GZIP_SYSTEM_OFFSET] = UNKNOWN_SYSTEM;
-  return packed;
+  return Buffer.concat([...parts, Buffer.alloc(2 * BLOCK)]);
 }
 
 /** A pax record starts with its own length, digits included. */

@@ -8,6 +8,8 @@ type Targets = Partial<Record<Language, () => Promise<Target>>>;
 const CDK_TARGETS: Targets = {
   typescript: async () => (await import("./typescript")).typeScriptTarget,
   javascript: async () => (await import("./javascript")).javaScriptTarget,
+  java: async () => (await import("./java")).javaTarget,
+  csharp: async () => (await import("./csharp")).cSharpTarget,
   python: async () => (await import("./python")).pythonTarget,
   go: async () => (await import("./go")).goTarget,
 };
