@@ -1,5 +1,5 @@
 import * as cdktf from "cdktf";
-import { expression, isIdentifier, quote } from "./tokens";
+import { asText, expression, isIdentifier, quote } from "./tokens";
 
 /**
  * The way to a value in Terraform's language. The runtime's own classes join such paths as text, which goes wrong
@@ -37,8 +37,12 @@ export class Address {
 
   /** An element of a list or map. The key may be a token. */
   element(key: string | number): Address {
-    if (cdktf.Token.isUnresolved(key)) return Address.of(cdktf.propertyAccess(this.token(), [key]));
-    return this.followedBy(`[${typeof key === "number" ? key : quote(key)}]`);
+    const isPlain = typeof key === "number" ? !cdktf.Token.isUnresolved(key) : /^[\w-]+$/.test(key);
+    if (isPlain) return this.followedBy(`[${JSON.stringify(key)}]`);
+    // Other keys stay outside the reference. The runtime names the output for another stack after the reference,
+    // less its punctuation, so that "a.b" would get the value of "ab".
+    const index = typeof key === "number" ? cdktf.Token.asAny(key) : asText(key);
+    return Address.of(expression(this.token(), "[", index, "]"));
   }
 
   /** A set has no indexes until it is made a list. */

@@ -1,7 +1,7 @@
 import * as cdktf from "cdktf";
 import { Address } from "./address";
 import type { Layer, Leaf } from "./fields";
-import { type Data, expression, isLiteral, quote } from "./tokens";
+import { asText, type Data, expression, isLiteral, tokenOf } from "./tokens";
 import { encodeToken } from "./views";
 
 const providerNames = new WeakMap<object, string>();
@@ -19,7 +19,7 @@ export function functionsOf(provider: cdktf.TerraformProvider, functions: new (n
 /** @param returns The result's type, in the words of a field table. */
 export function invoke(self: object, name: string, returns: string, parameters: readonly unknown[]): any {
   const provider = providerNames.get(self);
-  const values = parameters.map(asExpression);
+  const values = parameters.map(asArgument);
   // cdktn's own call also checks that the project's Terraform is new enough.
   const native = (cdktf as Data).TerraformProviderFunction;
   const call = native?.invoke(provider, name, values) ?? cdktf.call(`provider::${provider}::${name}`, values);
@@ -43,17 +43,8 @@ function asExpression(value: unknown): cdktf.IResolvable {
   return expression(isList ? "[" : "{", ...parts, isList ? "]" : "}");
 }
 
-function asText(text: string): cdktf.IResolvable {
-  const fragments = cdktf.Tokenization.reverseString(text);
-  if (fragments.tokens.length === 0) return expression(quote(text));
-  if (fragments.length === 1) return expression(fragments.firstValue);
-  // A template would do, but the runtime warns of one inside a call.
-  const pieces: unknown[] = [];
-  fragments.join({
-    join: (left, right) => {
-      pieces.push(...(pieces.length === 0 ? [left, right] : [right]));
-      return "";
-    },
-  });
-  return expression('join("", ', asExpression(pieces), ")");
+/** Spreading a list token over variadic parameters leaves its one marker item. Terraform can spread the list itself. */
+function asArgument(value: unknown): cdktf.IResolvable {
+  const list = tokenOf([value]);
+  return list ? expression(list, "...") : asExpression(value);
 }

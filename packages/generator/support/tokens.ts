@@ -91,3 +91,29 @@ export function escapeQuoted(text: string): string {
 export function quote(text: string): string {
   return `"${escapeQuoted(text).replace(/([$%])\{/g, "$1$1{")}"`;
 }
+
+/** How a number token reads once it is part of a text. */
+const NUMBER_TOKEN = /(-\d\.\d+e\+\d{3})/;
+
+/** An expression for a text, which may have tokens in it. */
+export function asText(text: string): cdktf.IResolvable {
+  const pieces: unknown[] = [];
+  const fragments = cdktf.Tokenization.reverseString(text);
+  fragments.join({ join: (left, right) => pieces.push(...(pieces.length === 0 ? [left, right] : [right])) });
+  const parts: (string | cdktf.IResolvable)[] = [];
+  for (const piece of pieces.length > 0 ? pieces : [text]) {
+    const token = tokenOf(piece);
+    if (token) parts.push(token);
+    else
+      for (const part of String(piece).split(NUMBER_TOKEN).filter(Boolean))
+        parts.push(numberTokenIn(part) ?? quote(part));
+  }
+  if (parts.length <= 1) return expression(parts[0] ?? '""');
+  // A template would do, but the runtime warns of one inside a call.
+  const items = parts.map((part, index) => expression(index > 0 ? ", " : "", part));
+  return expression('join("", [', ...items, "])");
+}
+
+function numberTokenIn(text: string): cdktf.IResolvable | undefined {
+  return NUMBER_TOKEN.test(text) ? cdktf.Tokenization.reverseNumber(Number(text)) : undefined;
+}
