@@ -78,8 +78,12 @@ def hints_of(function):
 
 def keywords(function, values, names, as_args):
     hints = hints_of(function)
-    own = ("resource_name", "opts", "super") if "resource_name" in hints else ("opts",)
-    parameters = {wire: name + "_" if name in own else name for wire, name in names.items()}
+    own = ("resource_name", "opts", "super") if "." in function.__qualname__ else ("opts",)
+
+    def renamed(name):
+        return renamed(name + "_") if name in names.values() else name
+
+    parameters = {wire: renamed(name) if name in own else name for wire, name in names.items()}
     return {parameters[wire]: spelt(value, hints[parameters[wire]], as_args) for wire, value in values.items()}
 
 
