@@ -427,6 +427,9 @@ importers:
       '@gen-bindings/generator':
         specifier: workspace:*
         version: link:../generator
+      '@gen-bindings/pulumi':
+        specifier: workspace:*
+        version: link:../pulumi
       '@gen-bindings/schema':
         specifier: workspace:*
         version: link:../schema

@@ -88,7 +88,7 @@ export async function forEachOutput(
   const resolved: ResolvedProviders = project
     ? await project.resolveProviders(options, config)
     : { ...options, providers: await loadProviders(options), isWholeProject: false };
-  const { providers, only, overrides, importExtension, isWholeProject, newLock } = resolved;
+  const { providers, only, overrides, importExtension, pulumiPluginVersion, isWholeProject, newLock } = resolved;
   if (config && isWholeProject) warnOfProject(config, providers, onWarning);
   if (providers.length === 0) return { bindings: [], newLock: undefined };
   checkPatternsMatch(
@@ -98,7 +98,7 @@ export async function forEachOutput(
   const bindings: GeneratedBindings[] = [];
   for (const { place, target } of jobs) {
     options.onProgress(`Generating ${place.language} for ${providers.map(({ name }) => name).join(", ")}`);
-    const request = { ...options, ...place, providers, only, overrides, importExtension };
+    const request = { ...options, ...place, providers, only, overrides, importExtension, pulumiPluginVersion };
     const prepared = await target(request);
     try {
       let output = project && isWholeProject ? project.retiringOthers(prepared, request) : prepared.output;

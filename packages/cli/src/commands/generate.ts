@@ -82,7 +82,19 @@ export function addGenerateCommand(program: Command): void {
 async function run(flags: Flags): Promise<void> {
   const { provider: providers, out, language, runtime, only, importExtension, config, upgrade, providerBinary } = flags;
   const schema = await schemaInput(flags.schema);
-  const options = { providers, schema, out, language, runtime, only, importExtension, config, upgrade, providerBinary };
+  const options = {
+    providers,
+    schema,
+    out,
+    language,
+    runtime,
+    only,
+    importExtension,
+    config,
+    upgrade,
+    providerBinary,
+    pulumiPluginVersion: flags.pulumiPluginVersion,
+  };
   if (flags.check) {
     const result = await withFetchOptions(flags, (fetching) => check({ ...fetching, ...options }));
     printResult(flags.json ? JSON.stringify(result, undefined, 2) : findings(result));

@@ -4,6 +4,7 @@ import { Command, Option } from "commander";
 import { removeScratchFolders } from "../project";
 import { diffing } from "./diff";
 import type { Measurement } from "./measure";
+import { pulumiGeneration, pulumiImport } from "./pulumi";
 import type { Suite } from "./suite";
 import { generation, scaling, usage } from "./typescript";
 
@@ -12,6 +13,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   typescript: generation,
   "typescript-scaling": scaling,
   "typescript-usage": usage,
+  pulumi: pulumiGeneration,
+  "pulumi-import": pulumiImport,
 };
 
 function figures({ seconds, memory, bytes, files }: Measurement): string {

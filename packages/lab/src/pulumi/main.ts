@@ -7,7 +7,7 @@ import { mustCli } from "../cli";
 import { removeScratchFolders, scratchFolder } from "../project";
 import { readPackageSchema } from "./package-schema";
 import { compareWithRecording } from "./recording";
-import { importEverything, mypy, type Sdk, tsc } from "./sdk";
+import { importEverything, mypy, pulumiArguments, type Sdk, tsc } from "./sdk";
 import { sweepWire } from "./wire";
 
 const SHOWN = 20;
@@ -24,14 +24,11 @@ function report(summary: string, faults: readonly string[]): void {
   if (faults.length > 0) process.exitCode = 100;
 }
 
-/** The provider's version is taken from the file's name, as in aws-6.25.0.json. */
 async function generate(schema: string, language: Sdk["language"]): Promise<Sdk> {
-  const [address = ""] = Object.keys(JSON.parse(readFileSync(schema, "utf8")).provider_schemas);
-  const provider = `${address}@${/\d+\.\d+\.\d+/.exec(basename(schema))?.[0] ?? "1.0.0"}`;
+  const { name, flags } = pulumiArguments(schema, language === "node" ? "typescript" : language);
   const out = scratchFolder();
-  const flags = ["--runtime", "pulumi", "--language", language === "node" ? "typescript" : language, "--out", out];
-  await mustCli(["--schema", schema, "--provider", provider, ...flags]);
-  return { language, folder: join(out, basename(address).toLowerCase()) };
+  await mustCli([...flags, "--out", out]);
+  return { language, folder: join(out, name) };
 }
 
 function forEachSdk(judge: (sdk: Sdk, label: string, flags: Flags) => Promise<void>) {

@@ -1,5 +1,5 @@
-import { readdirSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { LAB_MODULES, TSC_5 } from "../places";
 import { type FileTree, scratchFolder, scratchProject } from "../project";
 import { pythonEnvironment } from "../python";
@@ -9,6 +9,14 @@ export interface Sdk {
   readonly language: "node" | "python";
   /** Where its package.json or pyproject.toml lies. */
   readonly folder: string;
+}
+
+/** The command line for a schema's SDK. The provider's version is taken from the file's name, as in aws-6.25.0.json. */
+export function pulumiArguments(schemaFile: string, language: string): { name: string; flags: string[] } {
+  const [address = ""] = Object.keys(JSON.parse(readFileSync(schemaFile, "utf8")).provider_schemas);
+  const provider = `${address}@${/\d+\.\d+\.\d+/.exec(basename(schemaFile))?.[0] ?? "1.0.0"}`;
+  const flags = ["--schema", schemaFile, "--provider", provider, "--runtime", "pulumi", "--language", language];
+  return { name: basename(address).toLowerCase(), flags };
 }
 
 /** Python with the oldest Pulumi that the SDKs allow, and mypy. */

@@ -91,7 +91,7 @@ export function ownConfig(root: Setting, app: CdkApp | undefined): ProjectConfig
   root.checkFormat(CONFIG_FORMAT);
   root.allowKeys([
     ...["$schema", "formatVersion", "providers", "schema", "language", "runtime", "out"],
-    ...["only", "overrides", "importExtension"],
+    ...["only", "overrides", "importExtension", "pulumiPluginVersion"],
   ]);
   const folder = dirname(root.file);
   const providers = root.optional("providers");
@@ -114,6 +114,7 @@ export function ownConfig(root: Setting, app: CdkApp | undefined): ProjectConfig
       .map((pattern) => pattern.text()),
     overrides: root.optional("overrides")?.items().map(readOverride),
     importExtension: root.optional("importExtension")?.choice(IMPORT_EXTENSIONS),
+    pulumiPluginVersion: root.optional("pulumiPluginVersion")?.text(),
     app,
   };
 }

@@ -54,6 +54,7 @@ export async function resolveProviders(
     only: options.only ?? configured?.only,
     overrides: options.overrides ?? configured?.overrides,
     importExtension: options.importExtension ?? config?.importExtension,
+    pulumiPluginVersion: options.pulumiPluginVersion ?? config?.pulumiPluginVersion,
   };
 }
 

@@ -39,13 +39,7 @@ export function planSdk(
   provider: Provider,
   request: Pick<TargetRequest, "only" | "overrides" | "onWarning">,
 ): PulumiPlan {
-  if (request.overrides?.length) {
-    throw new GenBindingsError(
-      "usage",
-      "Overrides do not apply to Pulumi: its plugin decides every name and shape on its own.",
-      "Leave the overrides out.",
-    );
-  }
+  refuseOverrides(request.overrides);
   const plan = planPulumi(provider, request.only);
   for (const warning of plan.warnings) request.onWarning(warning);
   return plan;
@@ -73,4 +67,14 @@ export function sdkOptions(provider: Provider, { pulumiPluginVersion }: TargetOp
 
 export function* inFolder(folder: string, files: Iterable<GeneratedFile>): Generator<GeneratedFile> {
   for (const { path, content } of files) yield { path: `${folder}/${path}`, content };
+}
+
+export function refuseOverrides(overrides: TargetOptions["overrides"]): void {
+  if (overrides?.length) {
+    throw new GenBindingsError(
+      "usage",
+      "Overrides do not apply to Pulumi: its plugin decides every name and shape on its own.",
+      "Leave the overrides out.",
+    );
+  }
 }

@@ -26,6 +26,7 @@ const loadCdk = async (): Promise<Comparer> => (await import("./cdk")).compareCd
 const COMPARERS: Partial<Record<Runtime, () => Promise<Comparer>>> = {
   cdktf: loadCdk,
   cdktn: loadCdk,
+  pulumi: async () => (await import("./pulumi")).comparePulumi,
 };
 
 export async function loadComparer(old: Runtime, next: Runtime): Promise<Comparer> {
