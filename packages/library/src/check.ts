@@ -14,7 +14,9 @@ import {
   unitId,
 } from "@gen-bindings/output";
 import { GenBindingsError } from "@gen-bindings/schema";
+import type { LoadedProject } from "./config";
 import { forEachOutput, type GeneratedBindings, type GenerateOptions, Warnings } from "./run";
+import type { PreparedOutput } from "./targets/types";
 
 /** Paths are relative to the current folder, with forward slashes. */
 export interface CheckResult {
@@ -34,10 +36,14 @@ const TOOL_OUTPUT =
 const COMPILED_TYPESCRIPT = /\.(?:[cm]?js|d\.[cm]?ts)$/;
 
 /** Tells how the output folder differs from what `generate` would write, and writes nothing there. */
-export async function check(options: GenerateOptions = {}): Promise<CheckResult> {
+export function check(options: GenerateOptions = {}): Promise<CheckResult> {
+  return checkLoaded(options, undefined);
+}
+
+export async function checkLoaded(options: GenerateOptions, loaded: LoadedProject | undefined): Promise<CheckResult> {
   const warnings = new Warnings(options.onWarning);
   const drift: Drift = { changed: [], missing: [], leftOver: [] };
-  const { bindings, newLock } = await forEachOutput(options, warnings.add, ({ folder, output }) => {
+  const compare = ({ folder, output }: PreparedOutput): void => {
     try {
       const found = driftOf(folder, output);
       for (const kind of ["changed", "missing", "leftOver"] as const) {
@@ -46,7 +52,8 @@ export async function check(options: GenerateOptions = {}): Promise<CheckResult>
     } catch (error) {
       throw explainDiskError(error, folder);
     }
-  });
+  };
+  const { bindings, newLock } = await forEachOutput(options, warnings.add, compare, loaded);
   if (newLock) drift[existsSync(newLock.file) ? "changed" : "missing"].push(newLock.file);
   const [changed, missing, leftOver] = [shown(drift.changed), shown(drift.missing), shown(drift.leftOver)];
   const upToDate = changed.length + missing.length + leftOver.length === 0;

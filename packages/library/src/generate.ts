@@ -1,5 +1,7 @@
 import { writeOutput } from "@gen-bindings/output";
+import type { LoadedProject } from "./config";
 import { forEachOutput, type GeneratedBindings, type GenerateOptions, Warnings } from "./run";
+import type { PreparedOutput } from "./targets/types";
 import { type Upgrade, watchUpgrades } from "./upgrade/replaced";
 
 export type { GeneratedBindings, GenerateOptions };
@@ -14,11 +16,18 @@ export interface GenerateResult {
 }
 
 /** Fetches or reads schemas, and brings the output folder up to date with their bindings. */
-export async function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
+export function generate(options: GenerateOptions = {}): Promise<GenerateResult> {
+  return generateLoaded(options, undefined);
+}
+
+export async function generateLoaded(
+  options: GenerateOptions,
+  loaded: LoadedProject | undefined,
+): Promise<GenerateResult> {
   const warnings = new Warnings(options.onWarning);
   const files = { written: 0, unchanged: 0, removed: 0 };
   const upgrades = new Map<string, Upgrade>();
-  const { bindings, newLock } = await forEachOutput(options, warnings.add, async ({ folder, output }) => {
+  const write = async ({ folder, output }: PreparedOutput): Promise<void> => {
     const findUpgrades = watchUpgrades(folder, output, warnings.add);
     const changes = await writeOutput(folder, output);
     for (const upgrade of await findUpgrades()) upgrades.set(upgrade.replaced, upgrade);
@@ -26,7 +35,8 @@ export async function generate(options: GenerateOptions = {}): Promise<GenerateR
     files.written += changes.added.length + changes.changed.length;
     files.unchanged += changes.unchanged;
     files.removed += changes.removed.length;
-  });
+  };
+  const { bindings, newLock } = await forEachOutput(options, warnings.add, write, loaded);
   if (newLock) {
     (await import("./config")).writeLock(newLock.file, newLock.lock);
     files.written++;

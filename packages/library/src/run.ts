@@ -7,7 +7,7 @@ import {
   type SchemaOrigin,
   typeFilter,
 } from "@gen-bindings/schema";
-import type { ProjectConfig, ProjectOptions, ResolvedProviders } from "./config";
+import type { LoadedProject, ProjectConfig, ProjectOptions, ResolvedProviders } from "./config";
 import { detectRuntime } from "./project";
 import { loadProviders } from "./providers";
 import { loadTarget } from "./targets";
@@ -69,25 +69,30 @@ export class Warnings {
   }
 }
 
+/** @param loaded For a caller that has loaded the providers already. */
 export async function forEachOutput(
   given: GenerateOptions,
   onWarning: (warning: string) => void,
   take: (prepared: PreparedOutput) => void | Promise<void>,
+  loaded: LoadedProject | undefined,
 ): Promise<Run> {
   const options = { ...given, onWarning, onProgress: given.onProgress ?? (() => {}) };
   checkOptions(options);
   // A saved schema alone says all, and is the path whose start-up time counts most.
   const project = options.schema === undefined || options.config !== undefined ? await import("./config") : undefined;
-  const config = project?.configFor(options);
+  const config = loaded ? loaded.config : project?.configFor(options);
   const jobs = await Promise.all(
     languagesOf(options, config).map(async (language) => {
       const place = placeOf(language, options, config);
       return { place, target: await loadTarget(place.runtime, language) };
     }),
   );
-  const resolved: ResolvedProviders = project
-    ? await project.resolveProviders(options, config)
-    : { ...options, providers: await loadProviders(options), isWholeProject: false };
+  const resolved: ResolvedProviders = loaded ??
+    (await project?.resolveProviders(options, config)) ?? {
+      ...options,
+      providers: await loadProviders(options),
+      isWholeProject: false,
+    };
   const { providers, only, overrides, importExtension, pulumiPluginVersion, isWholeProject, newLock } = resolved;
   if (config && isWholeProject) warnOfProject(config, providers, onWarning);
   if (providers.length === 0) return { bindings: [], newLock: undefined };
@@ -120,7 +125,7 @@ export function languagesOf(options: GenerateOptions, config: ProjectConfig | un
   return [...new Set<Language>(given.length > 0 ? given : (config?.languages ?? ["typescript"]))];
 }
 
-function placeOf(language: Language, options: GenerateOptions, config: ProjectConfig | undefined): Place {
+export function placeOf(language: Language, options: GenerateOptions, config: ProjectConfig | undefined): Place {
   const cwd = options.out === undefined && config ? config.folder : process.cwd();
   const runtime = options.runtime ?? config?.runtime;
   const app = runtime === "pulumi" ? undefined : config?.app;

@@ -9,7 +9,7 @@ import { readText } from "./json-file";
 
 export const TERRAFORM_LOCK = ".terraform.lock.hcl";
 
-type Versions = readonly (readonly [address: string, version: unknown])[];
+export type Versions = readonly (readonly [address: string, version: unknown])[];
 
 /** Terraform writes this file itself, always in one form. */
 export function parseTerraformLock(text: string): Versions {

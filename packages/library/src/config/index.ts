@@ -6,6 +6,7 @@ export {
   type LoadedProject,
   loadProject,
   type ProjectOptions,
+  patternsFor,
   type ResolvedProviders,
   resolveProviders,
   settingsFor,

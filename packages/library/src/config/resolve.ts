@@ -64,7 +64,19 @@ export function settingsFor(providers: readonly Provider[], config: ProjectConfi
     ({ schema }) =>
       config.providers.length === 0 || config.providers.some(({ source }) => sourceMatches(source, schema.address)),
   );
-  const types = listed
+  const { overrides = [] } = config;
+  const idle = listed.reduce(
+    (rest, provider) => (rest.length > 0 ? unmatchedOverrides(provider, rest) : rest),
+    overrides,
+  );
+  return {
+    only: config.only && patternsFor(listed, config.only),
+    overrides: overrides.filter((override) => !idle.includes(override)),
+  };
+}
+
+export function patternsFor(providers: readonly Provider[], patterns: readonly string[]): string[] {
+  const types = providers
     .flatMap(({ schema }) => [
       schema.resources,
       schema.dataSources,
@@ -73,13 +85,5 @@ export function settingsFor(providers: readonly Provider[], config: ProjectConfi
       schema.listResources,
     ])
     .flatMap((section) => [...section.keys()]);
-  const { overrides = [] } = config;
-  const idle = listed.reduce(
-    (rest, provider) => (rest.length > 0 ? unmatchedOverrides(provider, rest) : rest),
-    overrides,
-  );
-  return {
-    only: config.only?.filter((pattern) => types.some(typeFilter([pattern]))),
-    overrides: overrides.filter((override) => !idle.includes(override)),
-  };
+  return patterns.filter((pattern) => types.some(typeFilter([pattern])));
 }
