@@ -1,5 +1,14 @@
 import { join } from "node:path";
-import { CDK_RUNTIMES, needs, ROOT, sweep, TERRAFORM } from "@gen-bindings/lab";
+import {
+  CDK_RUNTIMES,
+  mustRun,
+  needs,
+  PROVIDER_MIRROR,
+  ROOT,
+  scratchFolder,
+  sweep,
+  TERRAFORM,
+} from "@gen-bindings/lab";
 import { describe, expect, test } from "vitest";
 import { caseNames, mergedCases, readCase, schemaFile } from "./schemas";
 
@@ -46,4 +55,21 @@ test("the sweep finds each kind of fault that the peer makes", async (context) =
   expect(inJson).toMatch(/seal \S+ is refused. Invalid index/);
   const pool = { nested_type: { nesting_mode: "single", attributes: { text } }, required: true };
   expect(await found({ attributes: { pool } }, true)).toContain("pool is an attribute, written as a block");
+});
+
+test("the real provider accepts our HCL, and refuses what was made for another schema", async (context) => {
+  needs(context, TERRAFORM);
+  const cwd = scratchFolder({ "main.tf.json": { provider: { tls: {} } } });
+  await mustRun(TERRAFORM, ["init"], { cwd });
+  const schema = await mustRun(TERRAFORM, ["providers", "schema", "-json"], { cwd });
+  const folder = scratchFolder({ "true.json": schema, "altered.json": schema.replaceAll('"rsa_bits"', '"rsa_bats"') });
+  const options = { runtime: "cdktf", hcl: true, mirror: PROVIDER_MIRROR } as const;
+  expect((await sweep(join(folder, "true.json"), options)).faults).toEqual([]);
+  expect((await sweep(join(folder, "altered.json"), options)).faults).toContainEqual(
+    expect.objectContaining({
+      check: "provider",
+      subject: "resource.tls_private_key",
+      problem: expect.stringContaining("rsa_bats"),
+    }),
+  );
 });

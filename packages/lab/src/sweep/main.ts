@@ -4,7 +4,11 @@ import { CDK_RUNTIMES, type CdkRuntime } from "../peer";
 import { removeScratchFolders } from "../project";
 import { type SweepOptions, type SweepReport, sweep } from "./sweep";
 
-type Flags = Omit<SweepOptions, "runtime"> & { readonly runtime?: CdkRuntime; readonly show: string };
+type Flags = Omit<SweepOptions, "runtime"> & {
+  readonly runtime?: CdkRuntime;
+  readonly show: string;
+  readonly complaints?: boolean;
+};
 
 function summarize(report: SweepReport): string {
   const faulty = new Set(report.faults.map(({ subject }) => subject)).size;
@@ -13,7 +17,7 @@ function summarize(report: SweepReport): string {
     `${report.references} references validated`,
     report.untyped.length > 0 && `${report.untyped.length} untyped blocks`,
     report.unsupported > 0 && `${report.unsupported} types of newer kinds without a class`,
-    report.valueComplaints !== undefined && `${report.valueComplaints} complaints of the provider about values`,
+    report.valueComplaints !== undefined && `${report.valueComplaints.length} complaints of the provider about values`,
   ]
     .filter(Boolean)
     .join(", ");
@@ -28,6 +32,8 @@ async function sweepAll(schemas: readonly string[], flags: Flags): Promise<void>
       for (const { check, subject, path, problem } of report.faults.slice(0, Number(flags.show))) {
         console.log(`  ${check} ${subject}${path && "."}${path} ${problem}`);
       }
+      if (flags.complaints)
+        for (const complaint of report.valueComplaints ?? []) console.log(`  complaint ${complaint}`);
       if (report.faults.length > 0) process.exitCode = 100;
     }
   }
@@ -40,6 +46,7 @@ void new Command("sweep")
   .addOption(new Option("--generator <name>", "whose bindings").choices(["ours", "peer"]).default("ours"))
   .option("--hcl", "synthesize HCL instead of JSON")
   .option("--mirror <dir>", "a filesystem mirror with the provider, which then validates the configurations too")
+  .option("--complaints", "print what the provider says about the made-up values too")
   .option("--show <count>", "how many faults to print for each sweep", "20")
   .action(sweepAll)
   .parseAsync();

@@ -25,7 +25,7 @@ const USERS = "users.tf.json";
 export interface ProviderVerdict {
   readonly faults: { subject: string; path: string; problem: string }[];
   /** Errors about the made-up values, which are no faults of the bindings. */
-  readonly valueComplaints: number;
+  readonly valueComplaints: string[];
 }
 
 function isStructural(error: Diagnostic): boolean {
@@ -55,7 +55,7 @@ export async function judgeWithProvider(
   const name = source.replace(/.*\//, "");
   const requirement = { terraform: { required_providers: { [name]: { source } } } };
   const faults: ProviderVerdict["faults"] = [];
-  let valueComplaints = 0;
+  const valueComplaints: string[] = [];
   for (let start = 0; start < outcomes.length; start += SUBJECTS_PER_RUN) {
     const batch = outcomes.slice(start, start + SUBJECTS_PER_RUN);
     const files = batch.flatMap(({ label, files }, index) => {
@@ -68,7 +68,7 @@ export async function judgeWithProvider(
     for (const error of await validationErrors(cwd, env, ["-query"])) {
       if (error.range?.filename === USERS) continue;
       const subject = batch[Number.parseInt(error.range?.filename ?? "", 10)]?.label;
-      if (subject && !isStructural(error)) valueComplaints++;
+      if (subject && !isStructural(error)) valueComplaints.push(`${subject} ${describeError(error)}`);
       else faults.push({ subject: subject ?? source, path: "", problem: describeError(error) });
     }
   }

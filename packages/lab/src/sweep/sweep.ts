@@ -33,7 +33,7 @@ export interface SweepReport {
   readonly untyped: readonly string[];
   /** The peers have no classes for some of the newer kinds, which is not held against them. */
   readonly unsupported: number;
-  readonly valueComplaints?: number;
+  readonly valueComplaints?: readonly string[];
   readonly faults: readonly Fault[];
 }
 
