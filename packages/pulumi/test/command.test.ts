@@ -1,6 +1,6 @@
-import { appendFileSync, existsSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { cli, mustCli, ROOT, scratchFolder } from "@gen-bindings/lab";
+import { cli, mustCli, mustRun, needs, PYTHON, pulumiLab, ROOT, scratchFolder } from "@gen-bindings/lab";
 import { expect, test } from "vitest";
 import { fixture } from "./schemas";
 
@@ -58,11 +58,15 @@ test.each([
 test.each([
   [[...SCHEMA, "--runtime", "pulumi"], /--provider \S*example\/acme@VERSION/],
   [[...PULUMI, "--pulumi-plugin-version", "latest"], /"latest" is not a version/],
+  [
+    ["package", ...PULUMI, "--language", "python", "--name", "python=a.b", "--package-version", "1.0.0"],
+    /"a.b" is no name/,
+  ],
   [[...PULUMI, "--language", "go"], /no go bindings for pulumi/],
 ])("wrong usage writes nothing: %#", async (flags, message) => {
   const cwd = scratchFolder();
   expect(await cli(flags, { cwd })).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
-  expect(existsSync(join(cwd, "sdks"))).toBe(false);
+  expect(readdirSync(cwd)).toEqual([]);
 });
 
 test("diff judges a generated folder by the Pulumi API", async () => {
@@ -81,4 +85,45 @@ test("diff judges a generated folder by the Pulumi API", async () => {
     }),
   );
   expect(await cli(["diff", "sdks", upcloud("5.9.0"), "--fail-on", "any"], { cwd })).toMatchObject({ status: 0 });
+});
+
+test("package gives projects with their own name and version, which run the provider's", async (context) => {
+  needs(context, PYTHON);
+  const cwd = scratchFolder();
+  const about = [
+    "--name",
+    "@example/acme",
+    "--package-version",
+    "7.0.0-beta.1",
+    "--license",
+    "MIT",
+    "--repository",
+    "https://example.com/a",
+  ];
+  expect(
+    await mustCli(["package", ...PULUMI, ...about, "--language", "typescript", "--language", "python"], { cwd }),
+  ).toContain("import example_acme");
+
+  const folder = join(cwd, "package", "typescript");
+  expect(readJson(folder, "package.json")).toMatchObject({
+    name: "@example/acme",
+    version: "7.0.0-beta.1",
+    license: "MIT",
+  });
+  const schema = pulumiLab.readPackageSchema(join(folder, "schema.json"));
+  expect(schema.version).toBe("2.1.0");
+  expect(await pulumiLab.sweepWire({ language: "node", folder }, schema)).toEqual({ subjects: 3, faults: [] });
+
+  const site = join(cwd, "site");
+  await mustRun(
+    await pulumiLab.pulumiPython(),
+    ["-m", "pip", "install", "-q", "--no-deps", "--target", site, "package/python/"],
+    { cwd },
+  );
+  const program = `import example_acme as sdk, importlib.metadata as metadata
+about = metadata.metadata("example-acme")
+print(about["Version"], about["License-Expression"], sdk.DnsZoneSoaArgs(min_ttl=1).min_ttl, sdk._utilities.get_version())`;
+  expect(await pulumiLab.runPython([{ language: "python", folder: site }], ["-c", program])).toBe(
+    "7.0.0b1 MIT 1 2.1.0\n",
+  );
 });

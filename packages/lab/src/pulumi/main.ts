@@ -4,6 +4,7 @@ import { Command, Option } from "commander";
 // The package's index imports templates, which only the build and the tests can load.
 import * as inflection from "../../../pulumi/src/plan/inflection";
 import { mustCli } from "../cli";
+import { TSC_7 } from "../places";
 import { removeScratchFolders, scratchFolder } from "../project";
 import { readPackageSchema } from "./package-schema";
 import { compareWithRecording } from "./recording";
@@ -65,7 +66,7 @@ function checkInflection(file: string): void {
 
 async function check(sdk: Sdk, label: string): Promise<void> {
   const loaded = await importEverything(sdk);
-  const { status, stdout, stderr } = await (sdk.language === "python" ? mypy([sdk]) : tsc({ sdk }));
+  const { status, stdout, stderr } = await (sdk.language === "python" ? mypy([sdk]) : tsc({ sdk }, {}, TSC_7));
   report(`${label}: ${loaded} names loaded`, status === 0 ? [] : (stdout + stderr).trim().split("\n"));
 }
 

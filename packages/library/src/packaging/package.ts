@@ -50,7 +50,7 @@ export async function writePackages(given: PackageOptions, loaded?: LoadedProjec
   const options = { ...given, onWarning: warnings.add, onProgress, snapshotFallback: false };
   checkOptions(options);
   const version = packageVersion(options.packageVersion);
-  const { config, providers, newLock, only, overrides } = loaded ?? (await loadProject(options));
+  const { config, providers, newLock, only, overrides, pulumiPluginVersion } = loaded ?? (await loadProject(options));
   const provider = onlyProvider(providers);
   checkPatternsMatch(only, [provider.schema]);
   if (provider.version === undefined) {
@@ -66,7 +66,7 @@ export async function writePackages(given: PackageOptions, loaded?: LoadedProjec
     return {
       ...options,
       ...namesFor([options.name ?? []].flat(), language),
-      ...{ providers, provider, only, overrides, language, runtime, version, cwd },
+      ...{ providers, provider, only, overrides, language, runtime, version, cwd, pulumiPluginVersion },
       license: options.license,
       repository: options.repository,
       description: descriptionOf(provider, runtime),

@@ -10,7 +10,8 @@ const CDK_PACKAGERS: Packagers = {
   typescript: async () => (await import("./npm")).npmPackager,
 };
 
-const PULUMI_PACKAGERS: Packagers = {};
+const pulumi = async (): Promise<Packager> => (await import("./pulumi")).pulumiPackager;
+const PULUMI_PACKAGERS: Packagers = { typescript: pulumi, python: pulumi };
 
 export async function loadPackager(runtime: Runtime, language: Language): Promise<Packager> {
   const packagers = runtime === "pulumi" ? PULUMI_PACKAGERS : CDK_PACKAGERS;

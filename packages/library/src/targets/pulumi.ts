@@ -25,11 +25,11 @@ export function pulumiTarget(request: TargetRequest): PreparedOutput {
   const units = request.providers.map((provider): OutputUnit => {
     const options = sdkOptions(provider, request);
     const plan = planSdk(provider, request);
-    imports.set(provider.name, sdkImport(plan, language));
+    imports.set(provider.name, sdkImport(plan, language, options));
     const files = inFolder(provider.name, sdkFiles(plan, language, options));
     return {
       ...unitOf(provider, request, files, { pulumiPluginVersion: options.pluginVersion }),
-      keystone: `${provider.name}/${sdkKeystone(plan, language)}`,
+      keystone: `${provider.name}/${sdkKeystone(plan, language, options)}`,
     };
   });
   return { folder: resolve(request.cwd, request.out ?? "sdks"), output: { units }, imports };
@@ -65,7 +65,7 @@ export function sdkOptions(provider: Provider, { pulumiPluginVersion }: TargetOp
   return { version, pluginVersion };
 }
 
-export function* inFolder(folder: string, files: Iterable<GeneratedFile>): Generator<GeneratedFile> {
+function* inFolder(folder: string, files: Iterable<GeneratedFile>): Generator<GeneratedFile> {
   for (const { path, content } of files) yield { path: `${folder}/${path}`, content };
 }
 

@@ -17,8 +17,8 @@ interface Context {
 
 const json = JSON.stringify;
 
-export function nodePackageName(plan: PulumiPlan): string {
-  return `@pulumi/${plan.name}`;
+export function nodePackageName(plan: PulumiPlan, { published }: SdkOptions): string {
+  return published?.name ?? `@pulumi/${plan.name}`;
 }
 
 /**
@@ -26,11 +26,13 @@ export function nodePackageName(plan: PulumiPlan): string {
  * Pulumi's ts-node does not compile dependencies, and this way nothing has to be built on installing.
  */
 export function* nodeSdk(plan: PulumiPlan, options: SdkOptions): Generator<GeneratedFile> {
-  const { name, version } = options.published ?? { name: nodePackageName(plan), version: options.version };
+  const { version = options.version, license, repository } = options.published ?? {};
   const manifest = {
-    name,
+    name: nodePackageName(plan, options),
     version,
     description: summaryOf(plan, options),
+    license,
+    repository: repository && { type: "git", url: repository },
     type: "commonjs",
     main: "index.js",
     types: "index.d.ts",

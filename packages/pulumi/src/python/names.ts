@@ -1,6 +1,6 @@
 import { claim, upperFirst } from "../names";
 import type { NestedType, Owner, PulumiPlan } from "../plan/model";
-import { fileStems } from "../sdk";
+import { fileStems, type SdkOptions } from "../sdk";
 
 export const KEYWORDS: readonly string[] = `False None True and as assert async await break class continue def del elif
   else except exec finally for from global if import in is lambda nonlocal not or pass print raise return try while
@@ -15,8 +15,8 @@ export function snakeCase(wireName: string): string {
   return lower.replace(/^_+|^(?=\d)/, "_");
 }
 
-export function pythonPackageName(plan: PulumiPlan): string {
-  return `pulumi_${plan.name.replaceAll("-", "_")}`;
+export function pythonPackageName(plan: PulumiPlan, { published }: SdkOptions): string {
+  return (published?.name ?? `pulumi_${plan.name}`).replaceAll("-", "_");
 }
 
 export function argsClass(type: NestedType): string {

@@ -13,6 +13,7 @@ import { Members } from "./members";
 import { aliasModule, type Context, type Direction, HEADER, INPUTS, OUTPUTS, typesModule } from "./modules";
 import { PackageNames, pythonPackageName } from "./names";
 import { providerModule, resourceModule } from "./resource";
+import { literal } from "./text";
 
 const PRE_RELEASES: Readonly<Record<string, string>> = { alpha: "a", beta: "b", rc: "rc" };
 
@@ -27,10 +28,17 @@ export function pythonVersion(version: string): string {
 
 /** The files of an installable Python project, relative to its folder. */
 export function* pythonSdk(plan: PulumiPlan, options: SdkOptions): Generator<GeneratedFile> {
-  const module = pythonPackageName(plan);
-  const { name, version } = options.published ?? { name: module, version: options.version };
-  const description = summaryOf(plan, options);
-  yield { path: "pyproject.toml", content: pyproject({ name, version: pythonVersion(version), description, module }) };
+  const module = pythonPackageName(plan, options);
+  const { name, version, license, repository } = options.published ?? { name: module, version: options.version };
+  const manifest = pyproject({
+    name,
+    module,
+    version: pythonVersion(version),
+    description: summaryOf(plan, options),
+    license: license && literal(license),
+    repository: repository && literal(repository),
+  });
+  yield { path: "pyproject.toml", content: manifest };
   for (const [path, content] of packageFiles(plan, options)) yield { path: `${module}/${path}`, content };
 }
 
