@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { GenBindingsError } from "@gen-bindings/schema";
 import { type Comparison, compareOutput } from "./compare";
@@ -6,6 +6,7 @@ import { explainDiskError, mergeInto, removeFile, removeIfEmpty } from "./disk";
 import { lockFolder } from "./lock";
 import { type ManifestUnit, manifestText, unitId, writeManifest } from "./manifest";
 import { STATE_FOLDER } from "./paths";
+import { Staging } from "./staging";
 import type { Changes, Output } from "./types";
 
 /**
@@ -20,7 +21,7 @@ export async function writeOutput(out: string, output: Output): Promise<Changes>
     const release = await lockFolder(state);
     try {
       rmSync(scratch, { recursive: true, force: true });
-      return update(out, scratch, output);
+      return await update(out, scratch, output);
     } finally {
       rmSync(scratch, { recursive: true, force: true });
       release();
@@ -31,16 +32,15 @@ export async function writeOutput(out: string, output: Output): Promise<Changes>
   }
 }
 
-function update(out: string, scratch: string, output: Output): Changes {
+async function update(out: string, scratch: string, output: Output): Promise<Changes> {
   const staged = join(scratch, "files");
-  const folders = new Set<string>();
-  const comparison = compareOutput(out, output, (path, bytes) => {
-    const file = `${staged}/${path}`;
-    const folder = file.slice(0, file.lastIndexOf("/"));
-    if (!folders.has(folder)) mkdirSync(folder, { recursive: true });
-    folders.add(folder);
-    writeFileSync(file, bytes);
-  });
+  const staging = new Staging(staged);
+  let comparison: Comparison;
+  try {
+    comparison = compareOutput(out, output, (path, bytes) => staging.write(path, bytes));
+  } finally {
+    await staging.finish();
+  }
   const { foreign, before, after, ...changes } = comparison;
   if (foreign.length > 0) throw conflict(out, foreign);
   const hasChanges = changes.added.length + changes.changed.length + changes.removed.length > 0;

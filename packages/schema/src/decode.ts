@@ -23,7 +23,7 @@ export function tooLarge(label: string): GenBindingsError {
   );
 }
 
-function inflate(bytes: Uint8Array, label: string): Uint8Array {
+export function inflate(bytes: Uint8Array, label: string): Uint8Array {
   if (bytes.length > LIMITS.bytes) throw tooLarge(label);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {

@@ -1,7 +1,8 @@
-import { DUMP_REMEDY, decodeSchema } from "./decode";
+import { DUMP_REMEDY, decodeSchema, inflate } from "./decode";
 import { quoted } from "./errors";
 import { LIMITS } from "./limits";
 import type { Parameter, ParsedSchema, ProviderFunction, ProviderSchema, Shape } from "./model";
+import { parseWithoutRepeats } from "./repeats";
 import { isJsonObject, type JsonObject, ShapeReader, textOf } from "./shape-reader";
 import { isProviderSource } from "./source";
 import { isVersion } from "./version";
@@ -14,8 +15,20 @@ const TYPE_NAME = /^\w[\w-]*$/;
  * @param label What messages call the input.
  */
 export function parseSchema(input: Uint8Array | string | object, label: string = "the schema"): ParsedSchema {
-  const reader = new ShapeReader(label);
-  const json = typeof input === "string" || input instanceof Uint8Array ? decodeSchema(input, label) : input;
+  const data = input instanceof Uint8Array ? inflate(input, label) : input;
+  const cut = data instanceof Buffer ? parseWithoutRepeats(data) : undefined;
+  if (cut) {
+    try {
+      return readDocument(new ShapeReader(label, cut.blocks), cut.document);
+    } catch {
+      // The fault may be one that cutting made, so the whole text decides.
+    }
+  }
+  const json = typeof data === "string" || data instanceof Uint8Array ? decodeSchema(data, label) : data;
+  return readDocument(new ShapeReader(label, []), json);
+}
+
+function readDocument(reader: ShapeReader, json: unknown): ParsedSchema {
   const document = reader.object(json, "a provider schema");
   checkFormat(reader, document);
   const versions = reader.optionalObject(document.provider_versions, "provider_versions");

@@ -3,6 +3,7 @@ import { GenBindingsError, quoted } from "./errors";
 import { Interner } from "./interner";
 import { LIMITS } from "./limits";
 import type { Attribute, Block, Field, Presence, Shape, ValueType } from "./model";
+import { BLOCK_INDEX } from "./repeats";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -28,8 +29,13 @@ export class ShapeReader {
   private readonly path: string[] = [];
   private depth = 0;
 
-  constructor(label: string) {
+  private readonly cutBlocks: readonly unknown[];
+  private readonly cutShapes: Shape[] = [];
+
+  /** @param cutBlocks The blocks for which the document has stand-ins. */
+  constructor(label: string, cutBlocks: readonly unknown[]) {
     this.label = label;
+    this.cutBlocks = cutBlocks;
   }
 
   fail(problem: string, remedy: string = DUMP_REMEDY): never {
@@ -53,6 +59,8 @@ export class ShapeReader {
 
   body(value: unknown): Shape {
     const raw = this.optionalObject(value, "block");
+    const index = raw[BLOCK_INDEX];
+    if (typeof index === "number") return this.cutBody(index);
     const attributes = this.optionalObject(raw.attributes, "attributes");
     const blocks = this.optionalObject(raw.block_types, "block_types");
     this.descend();
@@ -65,6 +73,12 @@ export class ShapeReader {
     }
     this.depth--;
     return this.interner.shape(fields, textOf(raw.description), deprecationOf(raw));
+  }
+
+  private cutBody(index: number): Shape {
+    const shape = this.cutShapes[index] ?? this.body(this.cutBlocks[index]);
+    this.cutShapes[index] = shape;
+    return shape;
   }
 
   type(raw: unknown): ValueType {

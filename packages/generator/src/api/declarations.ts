@@ -1,5 +1,13 @@
 import { BOOLEAN, NUMBER, runtimeType, STRING } from "../plan/type-refs";
-import type { CdkRuntime, CollectionPlan, FunctionsModule, ModulePlan, ReferenceForm, StructPlan } from "../plan/types";
+import type {
+  CdkRuntime,
+  CollectionPlan,
+  FieldPlan,
+  FunctionsModule,
+  ModulePlan,
+  ReferenceForm,
+  StructPlan,
+} from "../plan/types";
 import { aliasDocs, describe, note } from "./docs";
 import { configStruct, elementClass } from "./element";
 import { addFieldMembers, structProperties } from "./fields";
@@ -19,31 +27,41 @@ const REFERENCE_PARAMETERS: Readonly<Record<ReferenceForm, readonly ApiParameter
 const LIST_PARAMETERS = [...PLACE, parameter("wrapsSet", BOOLEAN)];
 const BY_INDEX = [parameter("index", NUMBER)];
 const BY_KEY = [parameter("key", STRING)];
+const NO_FIELDS: readonly FieldPlan[] = [];
 const COMPLEX_OBJECT = runtimeType("ComplexObject");
 const INTERNAL_VALUE: Behaviour = { kind: "internalValue" };
 
-/** All types of a module. They are made on request, since a large provider has half a million members. */
-export function declarationsOf(module: ModulePlan, runtime: CdkRuntime): ApiType[] {
+/**
+ * All types of a module. They are made on request, since a large provider has half a million members.
+ * @param spellsFields If false, the members that stem from `fields` are left to `structProperties` and `addFieldMembers`.
+ */
+export function declarationsOf(module: ModulePlan, runtime: CdkRuntime, spellsFields: boolean = true): ApiType[] {
   if (module.kind === "functions") return [functionsClass(module)];
-  const config = configStruct(module, runtime);
-  const types: ApiType[] = [config, elementClass(module, config, runtime)];
-  if (module.identity) types.push(structType(module.identity.struct, module.link));
+  const fieldsOf = (struct: StructPlan): readonly FieldPlan[] => (spellsFields ? struct.fields : NO_FIELDS);
+  const own = fieldsOf(module.config);
+  const types: ApiType[] = [configStruct(module, own, runtime), elementClass(module, own, runtime)];
+  const { identity, link } = module;
+  if (identity) types.push(structType(identity.struct, fieldsOf(identity.struct), link));
   for (const struct of module.structs) {
-    types.push(structType(struct, module.link));
-    if (struct.reference) types.push(referenceClass(struct, struct.reference.name, struct.reference.form));
+    types.push(structType(struct, fieldsOf(struct), link));
+    if (struct.reference) types.push(referenceClass(struct, fieldsOf(struct), struct.reference));
   }
   for (const collection of module.collections) types.push(collectionClass(collection));
   return types;
 }
 
-function structType(plan: StructPlan, page: string | undefined): ApiStruct {
-  const properties = structProperties(plan.fields, page);
+function structType(plan: StructPlan, fields: readonly FieldPlan[], page: string | undefined): ApiStruct {
+  const properties = structProperties(fields, page);
   return { kind: "struct", name: plan.name, alias: plan.alias, base: undefined, properties, docs: undefined, plan };
 }
 
-function referenceClass(struct: StructPlan, name: string, form: ReferenceForm): ApiClass {
+function referenceClass(
+  struct: StructPlan,
+  fields: readonly FieldPlan[],
+  { name, form }: NonNullable<StructPlan["reference"]>,
+): ApiClass {
   const members: ApiMember[] = [property("internalValue", struct.valueType, true, struct.valueType, INTERNAL_VALUE)];
-  addFieldMembers(members, struct.fields, true);
+  addFieldMembers(members, fields, true);
   const parameters = REFERENCE_PARAMETERS[form];
   return {
     kind: "class",

@@ -1,8 +1,8 @@
 import { isReferable } from "../plan/fields";
 import { ANY, BOOLEAN, listOf, localType, mapOf, NUMBER, orToken, runtimeType, STRING } from "../plan/type-refs";
-import type { CdkRuntime, ElementKind, ElementModule, TypeRef } from "../plan/types";
+import type { CdkRuntime, ElementKind, ElementModule, FieldPlan, TypeRef } from "../plan/types";
 import { describe, note } from "./docs";
-import { addFieldMembers, structProperties } from "./fields";
+import { addFieldMembers, isRequired, structProperties } from "./fields";
 import { method, parameter, property } from "./members";
 import type { ApiClass, ApiMember, ApiProperty, ApiStruct } from "./types";
 
@@ -75,7 +75,7 @@ const OWN_METHODS: Partial<Record<ElementKind, readonly ApiMember[]>> = {
   ],
 };
 
-export function configStruct(module: ElementModule, runtime: CdkRuntime): ApiStruct {
+export function configStruct(module: ElementModule, fields: readonly FieldPlan[], runtime: CdkRuntime): ApiStruct {
   const { config, kind, link } = module;
   const [, base] = basesOf(kind, runtime);
   return {
@@ -83,19 +83,19 @@ export function configStruct(module: ElementModule, runtime: CdkRuntime): ApiStr
     name: config.name,
     alias: undefined,
     base: base === undefined ? undefined : runtimeType(base),
-    properties: [...structProperties(config.fields, link), ...(OPTIONS[kind] ?? [])],
+    properties: structProperties(fields, link).concat(OPTIONS[kind] ?? []),
     docs: undefined,
     plan: config,
   };
 }
 
-export function elementClass(module: ElementModule, config: ApiStruct, runtime: CdkRuntime): ApiClass {
-  const { kind, type, identity, functions } = module;
+export function elementClass(module: ElementModule, fields: readonly FieldPlan[], runtime: CdkRuntime): ApiClass {
+  const { kind, type, config, identity, functions } = module;
   const members: ApiMember[] = [
     property("tfResourceType", STRING, false, undefined, { kind: "constant", value: type }, undefined, "static"),
   ];
   if (kind === "resource" || kind === "data" || kind === "provider") members.push(GENERATE_CONFIG_FOR_IMPORT);
-  addFieldMembers(members, module.config.fields, isReferable(kind));
+  addFieldMembers(members, fields, isReferable(kind));
   if (identity) {
     const parameters = [parameter("identity", identity.struct.valueType), PROVIDER];
     const docs = note("Imports the existing object that has this identity.");
@@ -106,7 +106,7 @@ export function elementClass(module: ElementModule, config: ApiStruct, runtime: 
     members.push(property(functions.name, functions.type, false, undefined, { kind: "functions" }, docs));
   }
   members.push(...(OWN_METHODS[kind] ?? SYNTHESIZERS));
-  const isOptional = config.properties.every((input) => input.optional);
+  const isOptional = !config.fields.some(isRequired);
   return {
     kind: "class",
     name: module.className,

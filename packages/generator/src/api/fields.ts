@@ -7,13 +7,18 @@ import type { ApiMember, ApiParameter, ApiProperty, Behaviour, Docs, Modifier } 
 const DATA: Behaviour = { kind: "data" };
 const NO_PARAMETERS: readonly ApiParameter[] = [];
 
+/** A field with two names can be given by either, so neither is required. */
+export function isRequired(field: FieldPlan): boolean {
+  return field.required && field.alias === undefined;
+}
+
 export function structProperties(fields: readonly FieldPlan[], page: string | undefined): ApiProperty[] {
   const properties: ApiProperty[] = [];
   for (const field of fields) {
     if (!field.settable) continue;
     const { name, alias, inputType, source } = field;
     const docs = inputDocs(source, source === PROVIDER_ALIAS ? undefined : page);
-    properties.push(property(name, inputType, !field.required || alias !== undefined, undefined, DATA, docs));
+    properties.push(property(name, inputType, !isRequired(field), undefined, DATA, docs));
     if (alias) properties.push(property(alias.name, inputType, true, undefined, DATA, aliasDocs(name), "scriptOnly"));
   }
   return properties;

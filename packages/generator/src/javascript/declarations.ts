@@ -1,6 +1,7 @@
 import type { ApiClass, ApiMember, ApiStruct, ApiType } from "../api/types";
 import type { ModulePlan } from "../plan/types";
-import { HEADER, mapperParameterType, printInterface, printParameters } from "../typescript/module";
+import { printParameters } from "../typescript/members";
+import { HEADER, mapperParameterType, printInterface } from "../typescript/module";
 import { docComment, stringLiteral, typeText } from "../typescript/syntax";
 
 /** A module's `.d.ts`. */

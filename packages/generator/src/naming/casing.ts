@@ -1,6 +1,9 @@
 import camelcase from "camelcase";
 
 const PLAIN = /^[a-z0-9_]*$/;
+/** In ASCII, digits come before the underscore and lower-case letters after it. */
+const UNDERSCORE = 95;
+const TO_UPPER_CASE = 32;
 const camelNames = new Map<string, string>();
 
 /** The camel case of `cdktf get`, in which a letter after a digit starts a word. It may be no identifier. */
@@ -15,9 +18,14 @@ export function camel(name: string): string {
 }
 
 function plainCamel(name: string): string {
-  let result = "";
-  for (const word of name.split("_")) result += result === "" ? word : upperFirst(word);
-  return /\d[a-z]/.test(result) ? result.replace(/\d[a-z]/g, (pair) => pair.toUpperCase()) : result;
+  const codes: number[] = [];
+  let startsWord = false;
+  for (let index = 0; index < name.length; index++) {
+    const code = name.charCodeAt(index);
+    if (code !== UNDERSCORE) codes.push(startsWord && code > UNDERSCORE ? code - TO_UPPER_CASE : code);
+    startsWord = code <= UNDERSCORE && codes.length > 0;
+  }
+  return String.fromCharCode.apply(null, codes);
 }
 
 export function upperFirst(name: string): string {
@@ -48,11 +56,13 @@ export function identifier(name: string): string {
 }
 
 export function kebab(name: string): string {
-  return name
-    .replace(/([a-z0-9])([A-Z])/g, "$1_$2")
-    .replace(/([A-Z])([A-Z][a-z])/g, "$1_$2")
-    .toLowerCase()
-    .replaceAll("_", "-");
+  const snake = /[A-Z]/.test(name)
+    ? name
+        .replace(/([a-z0-9])([A-Z])/g, "$1_$2")
+        .replace(/([A-Z])([A-Z][a-z])/g, "$1_$2")
+        .toLowerCase()
+    : name;
+  return snake.replaceAll("_", "-");
 }
 
 /** jsii refuses a type name with no lower-case letter, such as `B2B`. */

@@ -1,6 +1,13 @@
 import type { Alias, Helpers, Owner } from "../plan/types";
 import { camel, claim, identifier, upperFirst } from "./casing";
-import { isConfigOnlyMember, isRefusedByJsii, PEER_RENAMES, reservedMembers, SILENTLY_OVERRIDDEN } from "./reserved";
+import {
+  isConfigOnlyMember,
+  isEverReserved,
+  isRefusedByJsii,
+  PEER_RENAMES,
+  reservedMembers,
+  SILENTLY_OVERRIDDEN,
+} from "./reserved";
 
 export interface MemberRequest {
   readonly wire: string;
@@ -37,6 +44,26 @@ function naturalName(wire: string): Natural {
     naturalNames.set(wire, natural);
   }
   return natural;
+}
+
+/** Such names differ in camel case as they do in snake case, and none is like a helper's or starts with `get`. */
+const PLAIN_WIRE = /^(?!get|put_|reset_)(?!.*(?:\d[a-z]|_input$))[a-z][a-z0-9]*(?:_[a-z][a-z0-9]*)*$/;
+const plainNames = new Map<string, MemberNames | null>();
+
+/** The names of a field that no other such field can clash with, in any class. Nearly all fields are such. */
+export function uncontestedNames(wire: string): MemberNames | null {
+  let names = plainNames.get(wire);
+  if (names === undefined) {
+    names = null;
+    const name = PLAIN_WIRE.test(wire) ? camel(wire) : undefined;
+    if (name !== undefined && !isEverReserved(name)) {
+      const suffix = upperFirst(name);
+      const input = `${name}Input`;
+      names = { name, put: `put${suffix}`, reset: `reset${suffix}`, input, alias: undefined, lostTo: undefined };
+    }
+    plainNames.set(wire, names);
+  }
+  return names;
 }
 
 /** Names the members of one class: fields first, then their helpers, all from one table. */

@@ -34,7 +34,7 @@ export class ModuleNamer {
     this.folders.add(folder);
     return {
       folder: shortenName(folder, FILE_NAME_LIMIT),
-      namespace: claim(this.namespaces, identifier(folder.replaceAll("-", "_"))),
+      namespace: claim(this.namespaces, identifier(folder === base.replaceAll("_", "-") ? base : folder)),
     };
   }
 }

@@ -65,6 +65,12 @@ export function reservedMembers(owner: Owner): ReadonlySet<string> {
   return reserved;
 }
 
+const EVER_RESERVED = new Set([...OBJECT, ...Object.values(CLASS_MEMBERS).flat(), ...PEER_RENAMES.keys()]);
+
+export function isEverReserved(name: string): boolean {
+  return EVER_RESERVED.has(name) || isRefusedByJsii(name);
+}
+
 /** A data source's class lacks these, but its config has them. */
 export function isConfigOnlyMember(owner: Owner, name: string): boolean {
   return (owner === "data" || owner === "ephemeral") && (name === "connection" || name === "provisioners");

@@ -24,7 +24,7 @@ export function collectionSuffix(layers: readonly Layer[]): string {
 
 /** The runtime's class for the value, if it has one. */
 export function computedView({ layers, leaf }: Layout, runtime: CdkRuntime): TypeRef | undefined {
-  if (layers.length === 0 && leaf !== "dynamic") return undefined;
+  if (leaf === "object" || (layers.length === 0 && leaf !== "dynamic")) return undefined;
   const name = `${LEAF_NAMES[leaf]}${collectionSuffix(layers)}`;
   return RUNTIME_CLASSES[runtime].has(name) ? runtimeType(name) : undefined;
 }

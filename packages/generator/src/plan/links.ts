@@ -9,10 +9,15 @@ const SECTIONS: Readonly<Record<Exclude<ElementKind, "provider">, string>> = {
   list: "list-resources",
 };
 
-/** The provider's page for an element. A private registry has no page that we could know. */
-export function documentationLink(provider: Provider, kind: ElementKind, type: string): string | undefined {
-  if (!isPublicSource(provider.schema.address)) return undefined;
-  const source = splitSource(provider.schema.address);
-  const home = `https://registry.terraform.io/providers/${source.namespace}/${source.type}/${provider.version ?? "latest"}/docs`;
-  return kind === "provider" ? home : `${home}/${SECTIONS[kind]}/${type.slice(type.indexOf("_") + 1)}`;
+/** The provider's own page. A private registry has none that we could know. */
+export function homePage({ schema, version }: Provider): string | undefined {
+  const { namespace, type } = splitSource(schema.address);
+  const page = `https://registry.terraform.io/providers/${namespace}/${type}/${version ?? "latest"}/docs`;
+  return isPublicSource(schema.address) ? page : undefined;
+}
+
+export function elementPage(home: string | undefined, kind: ElementKind, type: string): string | undefined {
+  return kind === "provider" || home === undefined
+    ? home
+    : `${home}/${SECTIONS[kind]}/${type.slice(type.indexOf("_") + 1)}`;
 }

@@ -43,6 +43,7 @@ export class OverrideTree {
 
   /** @param name One step of a path, or several with dots between them. */
   child(name: string): OverrideTree | undefined {
+    if (this.children.size === 0) return undefined;
     const node = name.split(".").reduce<OverrideTree | undefined>((at, step) => at?.children.get(step), this);
     if (node) node.visited = true;
     return node;

@@ -3,7 +3,7 @@ import { claim, jsiiTypeName } from "../naming/casing";
 import { baseName, ModuleNamer, type ModuleNames, PeerTypeNames, typeStem } from "../naming/modules";
 import { FieldDrafter, PROVIDER_ALIAS } from "./fields";
 import { planFunctions } from "./functions";
-import { documentationLink } from "./links";
+import { elementPage, homePage } from "./links";
 import { OverrideTree, pinnedTypeName, refuseOverride } from "./overrides";
 import { StructTree } from "./struct-tree";
 import { type PlanContext, StructPlanner } from "./structs";
@@ -33,7 +33,13 @@ interface Element {
 export function planBindings(provider: Provider, options: PlanOptions = {}): Plan {
   const runtime = options.runtime ?? "cdktf";
   const typeNameLimit = options.typeNameLimit ?? Number.POSITIVE_INFINITY;
-  const context: PlanContext = { runtime, drafter: new FieldDrafter(runtime), typeNameLimit, warnings: [] };
+  const context: PlanContext = {
+    runtime,
+    drafter: new FieldDrafter(runtime),
+    typeNameLimit,
+    homePage: homePage(provider),
+    warnings: [],
+  };
   const overrides = OverrideTree.of(options.overrides ?? []);
   const elements = findElements(provider, overrides);
   const [idle] = overrides.unmatched();
@@ -130,28 +136,29 @@ function planFunctionsModule(
     kind: "functions",
     ...namer.name("provider_functions"),
     className: typeStem(`${provider.name}_provider_functions`),
-    link: documentationLink(provider, "provider", provider.name),
+    link: context.homePage,
     functions: planFunctions(provider.schema.functions, context.warnings),
   };
 }
 
 function planElement(
   provider: Provider,
-  { kind, type, path, tree, ...wanted }: Element,
+  element: Element,
   place: ModuleNames,
   functions: FunctionsModule | undefined,
   context: PlanContext,
 ): ElementModule {
+  const { kind, type, path, tree } = element;
   const planner = new StructPlanner(context);
-  const classStem = planner.claimType(wanted.className);
+  const classStem = planner.names.claim(element.className);
   const className = jsiiTypeName(classStem);
-  const config = planner.plan(tree, planner.claimType(wanted.configName), path, kind);
+  const config = planner.plan(tree, planner.names.claim(element.configName), "config", path, kind);
   const identityShape = kind === "resource" ? provider.schema.identities.get(type) : undefined;
   let identity: ElementModule["identity"];
   if (identityShape) {
-    const name = planner.claimType(`${classStem}ImportIdentity`);
+    const name = planner.names.claim(`${classStem}ImportIdentity`);
     const identityTree = new StructTree(identityShape, name, undefined, new PeerTypeNames());
-    const struct = planner.plan(identityTree, name, `identity.${type}`, "struct");
+    const struct = planner.plan(identityTree, name, "identity", `identity.${type}`, "struct");
     identity = { struct, method: freeMemberName(config, "importFromIdentity") };
   }
   const leadsToFunctions = kind === "provider" && functions !== undefined;
@@ -162,7 +169,7 @@ function planElement(
     namespace: place.namespace,
     className,
     classAlias: className === classStem ? undefined : classStem,
-    link: documentationLink(provider, kind, type),
+    link: elementPage(context.homePage, kind, type),
     config,
     structs: planner.structs,
     collections: planner.collections,

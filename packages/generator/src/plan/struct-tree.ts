@@ -52,7 +52,7 @@ export class StructTree {
       const stem = parent.stem + upperFirst(asciiCamel(field.name));
       const child = node(parent, field, shape, layout, presenceOf(field, parent.holder), overrides, stem);
       const isCounted = !shared && !overrides?.untypedByDefault;
-      const earlier = overrides ? undefined : shared ? findStandIn(child, shared) : findRepeated(child);
+      const earlier = overrides ? undefined : shared ? findStandIn(child, shared) : findAncestor(child, isRepeat);
       if (earlier || layout.leaf === "untyped") {
         parent.children[index] = earlier;
         if (isCounted) this.count(shape, stem);
@@ -91,8 +91,20 @@ function node(
   stem: string,
 ): StructNode {
   const holder = field && isObjectType(field) ? presence : undefined;
-  const unnamed = { wantedName: stem, pinnedName: undefined, recursive: false };
-  return { parent, field, shape, layout, presence, holder, overrides, stem, children: [], ...unnamed };
+  return {
+    parent,
+    field,
+    shape,
+    layout,
+    presence,
+    holder,
+    overrides,
+    stem,
+    children: [],
+    wantedName: stem,
+    pinnedName: undefined,
+    recursive: false,
+  };
 }
 
 /** `...List` is kept for the list classes. */
@@ -100,8 +112,8 @@ function structName(stem: string): string {
   return /list$/i.test(stem) ? `${stem}Struct` : stem;
 }
 
-function findRepeated(child: StructNode): StructNode | undefined {
-  return findAncestor(child, (ancestor, field) => looksRepeated(ancestor, field) && covers(ancestor, field));
+function isRepeat(ancestor: Field, field: Field): boolean {
+  return looksRepeated(ancestor, field) && covers(ancestor, field);
 }
 
 function findStandIn(child: StructNode, shared: readonly StructNode[]): StructNode | undefined {

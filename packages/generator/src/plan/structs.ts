@@ -1,7 +1,7 @@
-import { shortenName } from "@gen-bindings/output";
 import { asciiCamel, jsiiTypeName, lowerFirst, upperFirst } from "../naming/casing";
+import { REFERENCE_SUFFIX, TypeNames } from "../naming/types";
 import { collectionSuffix, needsOwnClasses, planComputedClasses } from "./computed-views";
-import { type FieldDraft, type FieldDrafter, isReferable } from "./fields";
+import { type FieldDraft, type FieldDrafter, isReferable, withTypes } from "./fields";
 import type { StructNode, StructTree } from "./struct-tree";
 import { inputTypeOf, isVisible, localType, orToken } from "./type-refs";
 import type { CdkRuntime, CollectionPlan, FieldPlan, Layer, Owner, ReferenceForm, StructPlan, TypeRef } from "./types";
@@ -10,6 +10,7 @@ export interface PlanContext {
   readonly runtime: CdkRuntime;
   readonly drafter: FieldDrafter;
   readonly typeNameLimit: number;
+  readonly homePage: string | undefined;
   readonly warnings: string[];
 }
 
@@ -20,40 +21,37 @@ interface Planned {
   readonly viewType: TypeRef | undefined;
 }
 
-const REFERENCE_SUFFIX = "OutputReference";
-const NO_SUFFIXES: readonly string[] = [];
+/** The classes that lead to a struct. */
+interface Wrapping {
+  /** The layers that the API shows. */
+  readonly visible: readonly Layer[];
+  /** That of each one's class, and then the reference's. */
+  readonly suffixes: readonly string[];
+}
 
-/** Names and types the structs of one module. No two of its types get the same name. */
+const wrappings = new WeakMap<readonly Layer[], Wrapping>();
+
+/** Names and types the structs of one module. */
 export class StructPlanner {
   readonly structs: StructPlan[] = [];
   readonly collections: CollectionPlan[] = [];
+  readonly names: TypeNames;
   private readonly context: PlanContext;
-  private readonly taken = new Set<string>();
+  private readonly keys = new Map<string, number>();
   private readonly planned = new Map<StructNode, Planned>();
 
   constructor(context: PlanContext) {
     this.context = context;
-  }
-
-  /** Takes a name that is free, alone and with each suffix. */
-  claimType(wanted: string, suffixes: readonly string[] = NO_SUFFIXES): string {
-    let stem = shortenName(wanted, this.context.typeNameLimit - REFERENCE_SUFFIX.length);
-    while (this.taken.has(jsiiTypeName(stem)) || suffixes.some((suffix) => this.taken.has(stem + suffix))) stem += "A";
-    this.taken.add(jsiiTypeName(stem));
-    for (const suffix of suffixes) this.taken.add(stem + suffix);
-    return stem;
+    this.names = new TypeNames(context.typeNameLimit);
   }
 
   /** Plans the tree's structs, and gives the one of its root. */
-  plan(tree: StructTree, name: string, path: string, owner: Owner): StructPlan {
+  plan(tree: StructTree, name: string, key: string, path: string, owner: Owner): StructPlan {
     const inner = isReferable(owner) ? "reference" : "struct";
-    const paths = new Map([[tree.root, path]]);
-    for (const node of tree.nodes.toReversed())
-      paths.set(node, `${paths.get(node.parent as StructNode)}.${node.field?.name}`);
-    const pinnedFirst = tree.nodes.toSorted(
-      (a, b) => Number(a.pinnedName === undefined) - Number(b.pinnedName === undefined),
-    );
-    for (const node of pinnedFirst) this.planned.set(node, this.declare(node, paths.get(node) as string, inner));
+    const declare = (node: StructNode): unknown =>
+      this.planned.set(node, this.declare(node, pathOf(node, path), inner));
+    for (const node of tree.nodes) if (node.pinnedName !== undefined) declare(node);
+    for (const node of tree.nodes) if (node.pinnedName === undefined) declare(node);
     for (const node of tree.nodes) {
       const { struct } = this.planned.get(node) as Planned;
       this.fill(struct.fields, node, struct.path, inner);
@@ -66,6 +64,7 @@ export class StructPlanner {
     return {
       name,
       alias: undefined,
+      key: this.uniqueKey(key),
       path,
       shape,
       fields,
@@ -78,13 +77,9 @@ export class StructPlanner {
 
   private declare(node: StructNode, path: string, owner: Owner): Planned {
     const { layers } = node.layout;
-    const visible = layers.filter(isVisible);
-    const suffixes = visible.map((_, index) => collectionSuffix(visible.slice(index)));
+    const { visible, suffixes } = wrappingOf(layers);
     const hasClasses = owner === "reference";
-    const stem = this.claimType(
-      node.pinnedName ?? node.wantedName,
-      hasClasses ? [REFERENCE_SUFFIX, ...suffixes] : NO_SUFFIXES,
-    );
+    const stem = this.names.claim(node.pinnedName ?? node.wantedName, hasClasses ? suffixes : undefined);
     const name = jsiiTypeName(stem);
     const type = localType(name);
     const form = referenceForm(layers);
@@ -92,6 +87,7 @@ export class StructPlanner {
     const struct = {
       name,
       alias: name === stem ? undefined : stem,
+      key: this.uniqueKey(asciiCamel(node.field?.name ?? "")),
       path,
       shape: node.shape,
       fields: [],
@@ -101,18 +97,20 @@ export class StructPlanner {
       reference: hasClasses ? { name: stem + REFERENCE_SUFFIX, form } : undefined,
     };
     let viewType = struct.reference && localType(struct.reference.name);
-    const holdsInput = settable || this.drafts(node, owner).some((field) => field.settable);
+    const holdsInput =
+      settable || (node.holder === undefined && this.drafts(node, owner).some((field) => field.settable));
     for (let index = visible.length - 1; viewType && index >= 0; index--) {
       const listBase = index === visible.length - 1 ? "ComplexList" : "MapList";
+      const className = stem + suffixes[index];
       this.collections.push({
-        name: stem + suffixes[index],
+        name: className,
         base: visible[index] === "map" ? "ComplexMap" : listBase,
         accessor: "get",
         itemType: viewType,
         itemIsView: true,
         valueType: holdsInput ? inputTypeOf(visible.slice(index), type) : undefined,
       });
-      viewType = localType(stem + suffixes[index]);
+      viewType = localType(className);
     }
     return { struct, inputType: inputTypeOf(layers, type), viewType };
   }
@@ -120,7 +118,9 @@ export class StructPlanner {
   private fill(fields: FieldPlan[], node: StructNode, path: string, owner: Owner): void {
     const { runtime, warnings } = this.context;
     const referable = isReferable(owner);
-    this.drafts(node, owner).forEach((draft, index) => {
+    const drafts = this.drafts(node, owner);
+    for (let index = 0; index < drafts.length; index++) {
+      const draft = drafts[index] as FieldDraft;
       if (draft.lostTo !== undefined) {
         const [loser, winner] = [draft.source.name, draft.lostTo].map((name) => JSON.stringify(name));
         warnings.push(`${path}: ${loser} and ${winner} would have the same name, so ${loser} is called ${draft.name}.`);
@@ -128,17 +128,22 @@ export class StructPlanner {
       const child = node.children[index];
       if (child) {
         const { struct, inputType, viewType } = this.planned.get(child) as Planned;
-        if (referable || draft.settable)
-          fields.push({ ...draft, struct, inputType, outputType: viewType ?? inputType, hasView: referable });
+        if (referable || draft.settable) fields.push(withTypes(draft, struct, inputType, viewType));
       } else if (referable && !draft.settable && !draft.hasView && needsOwnClasses(draft, runtime)) {
         const stem = node.stem + upperFirst(asciiCamel(draft.source.name));
-        const classes = planComputedClasses(draft, runtime, (suffix) => this.claimType(stem + suffix));
+        const classes = planComputedClasses(draft, runtime, (suffix) => this.names.claim(stem + suffix));
         this.collections.push(...classes);
-        fields.push({ ...draft, outputType: localType((classes[0] as CollectionPlan).name), hasView: true });
+        fields.push(withTypes(draft, undefined, draft.inputType, localType((classes[0] as CollectionPlan).name)));
       } else if (referable || draft.settable) {
         fields.push(draft);
       }
-    });
+    }
+  }
+
+  private uniqueKey(word: string): string {
+    const count = (this.keys.get(word) ?? 0) + 1;
+    this.keys.set(word, count);
+    return count === 1 ? word : `${word}_${count}`;
   }
 
   private drafts(node: StructNode, owner: Owner): readonly FieldDraft[] {
@@ -146,11 +151,28 @@ export class StructPlanner {
   }
 }
 
+function wrappingOf(layers: readonly Layer[]): Wrapping {
+  let wrapping = wrappings.get(layers);
+  if (!wrapping) {
+    const visible = layers.filter(isVisible);
+    const suffixes = visible.map((_, index) => collectionSuffix(visible.slice(index)));
+    wrapping = { visible, suffixes: [...suffixes, REFERENCE_SUFFIX] };
+    wrappings.set(layers, wrapping);
+  }
+  return wrapping;
+}
+
+function pathOf({ parent, field }: StructNode, root: string): string {
+  return parent && field ? `${pathOf(parent, root)}.${field.name}` : root;
+}
+
 /** As in `cdktf get`, which takes a required attribute inside a computed one for computed. */
 function takesToken({ presence, parent }: StructNode): boolean {
-  const isComputed = (node: StructNode | undefined): boolean =>
-    node !== undefined && (node.presence.endsWith("computed") || isComputed(node.parent));
-  return presence !== "computed" && !(presence === "required" && isComputed(parent));
+  return presence !== "computed" && !(presence === "required" && isWithinComputed(parent));
+}
+
+function isWithinComputed(node: StructNode | undefined): boolean {
+  return node !== undefined && (node.presence.endsWith("computed") || isWithinComputed(node.parent));
 }
 
 function referenceForm(layers: readonly Layer[]): ReferenceForm {

@@ -65,6 +65,8 @@ export interface StructPlan {
   readonly name: string;
   /** The name from `cdktf get`, where jsii refuses that. TypeScript and JavaScript export both. */
   readonly alias: string | undefined;
+  /** A short name that is unique in the module and no part of the API. */
+  readonly key: string;
   /** Where it first occurs, such as `data.aws_ami.filter`. A field with another path reuses it. */
   readonly path: string;
   readonly shape: Shape;

@@ -1,6 +1,7 @@
 import type { GeneratedFile } from "@gen-bindings/output";
 import type { Plan } from "../plan/types";
 import { metadataLiteral } from "./bodies";
+import { FieldTexts } from "./field-texts";
 import { HEADER, printModule } from "./module";
 import { supportSources } from "./support";
 
@@ -27,10 +28,11 @@ export function* printTypeScript(
 ): Iterable<GeneratedFile> {
   const folder = providerFolder(plan.provider.name);
   const extension = importExtension === "none" ? "" : `.${importExtension}`;
+  const fieldTexts = new FieldTexts(plan.runtime);
   let index = HEADER;
   let lazyIndex = `${HEADER}// For CommonJS: the same as the index, but each module is loaded when it is first used.\n`;
   for (const module of plan.modules) {
-    yield { path: `${folder}/${module.folder}/index.ts`, content: printModule(module, plan, extension) };
+    yield { path: `${folder}/${module.folder}/index.ts`, content: printModule(module, plan, extension, fieldTexts) };
     index += `export * as ${module.namespace} from './${module.folder}/index${extension}';\n`;
     lazyIndex += `Object.defineProperty(exports, '${module.namespace}', { get: () => require('./${module.folder}') });\n`;
   }

@@ -1,4 +1,5 @@
 import { shapeOf } from "@gen-bindings/schema";
+import { uncontestedNames } from "../naming/members";
 import { blockDepth, objectAttributeNames } from "../plan/recursion";
 import type { FieldPlan, StructPlan } from "../plan/types";
 import { stringLiteral, typeText } from "./syntax";
@@ -7,30 +8,31 @@ import { stringLiteral, typeText } from "./syntax";
 
 /** No generated type can have this name, since none has a `$`. */
 export function tableName(struct: StructPlan): string {
-  return `$${struct.name}`;
+  return `$${struct.key}`;
 }
 
 /** The object literal that a struct's table function returns. */
 export function tableLiteral(struct: StructPlan, runtime: string): string {
   let entries = "";
-  for (const field of struct.fields) {
-    const words = wordsOf(field);
-    const view = field.hasView ? typeText(field.outputType, runtime) : "undefined";
-    if (field.struct) entries += `  ${field.name}: [${words}, ${view}, ${tableName(field.struct)}],\n`;
-    else entries += field.hasView ? `  ${field.name}: [${words}, ${view}],\n` : `  ${field.name}: ${words},\n`;
-  }
+  for (const field of struct.fields) entries += tableEntry(field, runtime);
+  return tableOf(entries);
+}
+
+export function tableOf(entries: string): string {
   return entries === "" ? "{}" : `{\n${entries}}`;
 }
 
-const impliedWires = new Map<string, string>();
+export function tableEntry(field: FieldPlan, runtime: string): string {
+  const words = wordsOf(field);
+  const view = field.hasView ? typeText(field.outputType, runtime) : "undefined";
+  if (field.struct) return `  ${field.name}: [${words}, ${view}, ${tableName(field.struct)}],\n`;
+  return field.hasView ? `  ${field.name}: [${words}, ${view}],\n` : `  ${field.name}: ${words},\n`;
+}
 
-function impliedWire(name: string): string {
-  let wire = impliedWires.get(name);
-  if (wire === undefined) {
-    wire = name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-    impliedWires.set(name, wire);
-  }
-  return wire;
+/** Whether the support code finds Terraform's name by putting the member's into snake case. */
+function isImplied({ name, source }: FieldPlan): boolean {
+  if (uncontestedNames(source.name)?.name === name) return true;
+  return name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`) === source.name;
 }
 
 function wordsOf(field: FieldPlan): string {
@@ -49,7 +51,7 @@ function wordsOf(field: FieldPlan): string {
   }
   for (const layer of field.layers) words += `${layer} `;
   words += field.leaf;
-  if (impliedWire(field.name) !== source.name) {
+  if (!isImplied(field)) {
     words += ` =${source.name}`;
     isPlain = false;
   }
