@@ -1,5 +1,6 @@
 export { declarationsOf } from "./api/declarations";
 export * from "./api/runtimes";
+export * from "./api/samples";
 export type * from "./api/types";
 export * from "./javascript/files";
 export { camel, upperFirst } from "./naming/casing";

@@ -12,7 +12,7 @@ import binding from "../support/binding.go?raw";
 import checkingOff from "../support/checking_off.go?raw";
 import checkingOn from "../support/checking_on.go?raw";
 import checks from "../support/checks.go?raw";
-import { CONSTRUCTS_PATH, runtimePath } from "./places";
+import { CONSTRUCTS_PATH, JSII_RUNTIME_PATH, runtimePath } from "./places";
 import { HEADER, importBlock, stringLiteral } from "./syntax";
 import { TypeNames } from "./type-names";
 import { TypePrinter } from "./types";
@@ -103,7 +103,7 @@ function printBases({ runtime }: Plan): string {
 function printLoader({ runtime }: Plan, { shared }: Packaging): string {
   const imports = new Map([
     ["embed", "_"],
-    ["github.com/aws/jsii-runtime-go/runtime", "runtime"],
+    [`${JSII_RUNTIME_PATH}/runtime`, "runtime"],
     [`${CONSTRUCTS_PATH}/jsii`, "constructs"],
     [`${runtimePath(runtime)}/jsii`, runtime],
   ]);

@@ -4,6 +4,7 @@ import type { CdkRuntime } from "@gen-bindings/generator";
 import { PACKAGE_TARGETS } from "@gen-bindings/jsii";
 import { GenBindingsError, quoted } from "@gen-bindings/schema";
 
+export const JSII_RUNTIME_PATH = "github.com/aws/jsii-runtime-go";
 export const CONSTRUCTS_PATH = `${PACKAGE_TARGETS.constructs.go?.moduleName}/constructs/v10`;
 
 export function runtimePath(runtime: CdkRuntime): string {

@@ -1,2 +1,3 @@
 export { printPython, pythonKeystone } from "./files";
 export { findGeneratedPython } from "./inherited";
+export { pythonProgram } from "./program";

@@ -4,6 +4,7 @@ import type { Setting } from "./json-file";
 export interface ListedProvider extends ProviderRequest {
   /** `cdktf get` compares this with its `constraints.json` letter by letter. */
   readonly writtenConstraint: string | undefined;
+  readonly isObject?: boolean;
 }
 
 /** Reads `SOURCE`, `SOURCE@CONSTRAINT`, `SOURCE@*` and `{ name, source, version }`. */
@@ -39,7 +40,7 @@ function fromObject(item: Setting): ListedProvider {
   const constraint = version?.value === "" ? "" : version?.text();
   const suffix = constraint && constraint !== "*" ? `@${constraint}` : "";
   const request = parse(item, `${name === undefined ? "" : `${name}=`}${source}${suffix}`);
-  return { ...request, writtenConstraint: constraint };
+  return { ...request, writtenConstraint: constraint, isObject: true };
 }
 
 function parse(item: Setting, text: string): ProviderRequest {

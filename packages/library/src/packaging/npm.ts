@@ -6,6 +6,7 @@ import readme from "../../../../templates/npm/README.md.hbs";
 import { planProvider } from "../targets/cdk";
 import { chooseExample, scriptArguments } from "./example";
 import { checkNpmName } from "./names";
+import { nativeTargets } from "./native-names";
 import type { PackageRequest, PreparedPackage } from "./types";
 
 export function npmPackager(request: PackageRequest): PreparedPackage {
@@ -32,7 +33,7 @@ function* filesOf(plan: Plan, request: PackageRequest): Iterable<GeneratedFile> 
     ...(license && { license }),
     ...(repository && { repository: { type: "git", url: repository } }),
   };
-  yield { path: ".jsii", content: assemblyBytes(plan, { name, version, facts }) };
+  yield { path: ".jsii", content: assemblyBytes(plan, { name, version, facts, targets: nativeTargets(request) }) };
 }
 
 function manifestText({ provider, runtime }: Plan, request: PackageRequest): string {

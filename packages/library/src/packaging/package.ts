@@ -67,6 +67,7 @@ export async function writePackages(given: PackageOptions, loaded?: LoadedProjec
       ...options,
       ...namesFor([options.name ?? []].flat(), language),
       ...{ providers, provider, only, overrides, language, runtime, version, cwd, pulumiPluginVersion },
+      givenNames: [options.name ?? []].flat(),
       license: options.license,
       repository: options.repository,
       description: descriptionOf(provider, runtime),

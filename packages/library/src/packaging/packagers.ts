@@ -8,6 +8,8 @@ type Packagers = Partial<Record<Language, () => Promise<Packager>>>;
 
 const CDK_PACKAGERS: Packagers = {
   typescript: async () => (await import("./npm")).npmPackager,
+  python: async () => (await import("./python")).pythonPackager,
+  go: async () => (await import("./go")).goPackager,
 };
 
 const pulumi = async (): Promise<Packager> => (await import("./pulumi")).pulumiPackager;

@@ -11,6 +11,8 @@ export interface PackageRequest extends TargetRequest {
   readonly isOwnName: boolean;
   /** The name of the npm package, which is also the jsii assembly's, if one was given. */
   readonly npmName: string | undefined;
+  /** Every `--name`, for a package that must know those of other languages. */
+  readonly givenNames: readonly string[];
   /** A semantic version. */
   readonly version: string;
   /** One line. */

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { goRootPackageName } from "@gen-bindings/generator";
 import { findGeneratedGo, type GoPlace, goKeystone, importPathOf, printGo } from "@gen-bindings/go";
@@ -21,7 +20,7 @@ export function goTarget(request: TargetRequest): PreparedOutput {
   const imports = new Map<string, string>();
   const units = request.providers.map((provider) => {
     const plan = planProvider(provider, request);
-    const path = goFolder(provider, folder);
+    const path = goFolder(provider, request);
     const importPath = importPathOf(join(folder, path), goMod);
     const place: GoPlace = { name: goRootPackageName(provider.name), prefix: `${path}/`, importPath };
     imports.set(provider.name, `import "${importPath}/provider"`);
@@ -34,14 +33,9 @@ export function goTarget(request: TargetRequest): PreparedOutput {
   return { folder, output: { units, shared: [versionsFile(request.providers)] }, imports };
 }
 
-/**
- * `cdktf get` puts a provider below its namespace only if cdktf.json has it as a string with one, and spells that as
- * it is written. A provider that is given as an object lies at the top. Bindings that are there already stay there.
- */
-function goFolder({ name, source }: Provider, out: string): string {
-  const own = goRootPackageName(name);
+/** `cdktf get` puts a provider below its namespace, as that is written, only if it is given as a string with one. */
+function goFolder({ name, source }: Provider, { listedAsObjects = [] }: TargetRequest): string {
   const namespace = source.split("/").at(-2);
-  if (namespace === undefined || name !== splitSource(source).type) return own;
-  const isUsed = (path: string): boolean => existsSync(join(out, path, "jsii"));
-  return isUsed(own) && !isUsed(`${namespace}/${own}`) ? own : `${namespace}/${own}`;
+  const isAtTop = namespace === undefined || name !== splitSource(source).type || listedAsObjects.includes(name);
+  return isAtTop ? goRootPackageName(name) : `${namespace}/${goRootPackageName(name)}`;
 }

@@ -30,6 +30,8 @@ export interface TargetRequest extends TargetOptions {
   readonly out: string | undefined;
   /** The folder that `out` is relative to. */
   readonly cwd: string;
+  /** The providers that the config file gives as objects. `cdktf get` puts their Go in another place. */
+  readonly listedAsObjects?: readonly string[] | undefined;
   readonly onProgress: (message: string) => void;
   readonly onWarning: (message: string) => void;
 }

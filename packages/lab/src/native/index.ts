@@ -1,0 +1,6 @@
+// Not in the lab's own index: these load the product's source, which tsx cannot.
+export * from "./api";
+export * from "./bindings";
+export * from "./configurations";
+export * from "./projects";
+export * from "./runtime-api";

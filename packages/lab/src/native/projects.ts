@@ -1,0 +1,65 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { CdkRuntime } from "../peer";
+import { FIXTURES, LAB_MODULES } from "../places";
+import { type FileTree, scratchFolder, writeTree } from "../project";
+import { pythonEnvironment } from "../python";
+import { mustRun } from "../run";
+
+export const NATIVE_LANGUAGES = ["python", "go"] as const;
+export type NativeLanguage = (typeof NATIVE_LANGUAGES)[number];
+
+export const GO_MODULE = "example.com/app";
+export const NATIVE_ENVIRONMENT: NodeJS.ProcessEnv = {
+  // cdktn lets the newer kinds of block pass only for a Terraform that has them.
+  CDKTF_CONTEXT_JSON: JSON.stringify({ targetVersions: { terraform: ">=1.14.0" } }),
+  // Without paths in what it builds, Go's cache serves every scratch folder.
+  GOFLAGS: "-trimpath -buildvcs=false",
+  JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION: "1",
+  JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION: "1",
+};
+
+/** One environment has both runtimes, the type checkers, and what builds a wheel. */
+export function nativePython(): Promise<string> {
+  const runtimes = ["cdktf==0.21.0", "cdktn==0.24.0", "jsii==1.144.0"];
+  return pythonEnvironment([...runtimes, "mypy==2.5.0", "pyright==1.1.414", "build>=1.2", "setuptools>=77"]);
+}
+
+/** A scratch folder that is a Go module, and requires cdktf. */
+export function nativeProject(files: FileTree = {}): string {
+  const read = (name: string): Buffer => readFileSync(join(FIXTURES, "native", name));
+  return scratchFolder({ "go.mod": read("go.mod"), "go.sum": read("go.sum"), ...files });
+}
+
+/** Has a project require cdktn instead. pacmak prints its Go from the npm package, as its makers do. */
+export async function requireCdktnInGo(project: string): Promise<void> {
+  const [pacmak, out] = [join(LAB_MODULES, "jsii-pacmak", "bin", "jsii-pacmak"), scratchFolder()];
+  const flags = ["--targets", "go", "--code-only", "--no-npmignore", "--outdir", out];
+  await mustRun(process.execPath, [pacmak, ...flags, join(LAB_MODULES, "cdktn")]);
+  const path = "github.com/open-constructs/cdk-terrain-go/cdktn";
+  writeTree(project, {
+    "go.mod": `module ${GO_MODULE}\n\ngo 1.23.0\n\nrequire ${path} v0.24.0\n\nreplace ${path} => ${join(out, "go", "cdktn")}\n`,
+    "runtime/runtime.go": `package runtime\n\nimport _ "${path}"\n`,
+  });
+  await go(project, "mod", "tidy");
+}
+
+export async function runtimeProject(language: NativeLanguage, runtime: CdkRuntime): Promise<string> {
+  const project = nativeProject();
+  if (language === "go" && runtime === "cdktn") await requireCdktnInGo(project);
+  return project;
+}
+
+export function go(cwd: string, ...args: string[]): Promise<string> {
+  return mustRun("go", args, { cwd, env: NATIVE_ENVIRONMENT });
+}
+
+export async function python(cwd: string, ...args: string[]): Promise<string> {
+  return mustRun(await nativePython(), args, { cwd, env: NATIVE_ENVIRONMENT });
+}
+
+/** The stack that a program in this folder synthesized, without the runtime's notes. */
+export function synthesizedStack(folder: string, stack: string = "example"): unknown {
+  const text = readFileSync(join(folder, "cdktf.out", "stacks", stack, "cdk.tf.json"), "utf8");
+  return JSON.parse(text, (key, value) => (key === "//" || key === "backend" ? undefined : value));
+}
