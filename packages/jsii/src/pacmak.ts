@@ -70,7 +70,7 @@ export async function runPacmak(
   const folder = layOutPackage(plan, options, peers, scratch, printAssembly(plan, options), tarball);
   const program = join(scratch, "node_modules", "jsii-pacmak", "bin", "jsii-pacmak");
   const flags = ["--code-only", "--no-fingerprint", "--no-npmignore", "--pack-command", `echo ${packedName(options)}`];
-  await runNode(await import("execa"), [program, ...flags, "--targets", ...targets, "--", folder], scratch);
+  await runNode(await import("execa"), [program, folder, ...flags, "--targets", ...targets], scratch);
   return join(scratch, "out");
 }
 

@@ -11,11 +11,22 @@ const NAME_LIMIT = 100;
 const MODIFIED = 499_162_500;
 const GZIP_SYSTEM_OFFSET = 9;
 const UNKNOWN_SYSTEM = 255;
+/** The JavaScript of another jsii library names modules as it would in the npm package, where they lie in `lib`. */
+const EXPORTS = {
+  ".": "./index.js",
+  "./package.json": "./package.json",
+  "./lib": "./index.js",
+  "./lib/index": "./index.js",
+  "./lib/*.js": "./*.js",
+  "./lib/*/index": "./*/index.js",
+  "./lib/*": "./*/index.js",
+  "./*": "./*/index.js",
+};
 
 /** What the jsii kernel needs of a package: its manifest, the assembly without docs, and the CommonJS. */
 export function* runtimeFiles(plan: Plan, options: AssemblyOptions): Iterable<GeneratedFile> {
   const { name, version = UNVERSIONED, modules } = options;
-  const manifest = { name, version, main: "index.js", peerDependencies: DEPENDENCIES[plan.runtime] };
+  const manifest = { name, version, main: "index.js", exports: EXPORTS, peerDependencies: DEPENDENCIES[plan.runtime] };
   yield { path: "package.json", content: `${JSON.stringify(manifest)}\n` };
   yield { path: ".jsii", content: assemblyBytes(plan, options, false) };
   yield* printJavaScript(plan, { modules, declarations: false, assembly: { name, version } });

@@ -104,7 +104,16 @@ export async function forEachOutput(
   const listedAsObjects = config?.providers.filter(({ isObject }) => isObject).map(({ name }) => name);
   for (const { place, target } of jobs) {
     options.onProgress(`Generating ${place.language} for ${providers.map(({ name }) => name).join(", ")}`);
-    const request = { ...options, ...place, providers, only, overrides, importExtension, pulumiPluginVersion, listedAsObjects };
+    const request = {
+      ...options,
+      ...place,
+      providers,
+      only,
+      overrides,
+      importExtension,
+      pulumiPluginVersion,
+      listedAsObjects,
+    };
     const prepared = await target(request);
     try {
       let output = project && isWholeProject ? project.retiringOthers(prepared, request) : prepared.output;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { goRootPackageName, type Plan, planBindings, pythonPackageName } from "@gen-bindings/generator";
-import { mustCli } from "../cli";
 import { loadProviders } from "../../../library/src/providers";
+import { mustCli } from "../cli";
 import type { CdkRuntime } from "../peer";
 import { GO_MODULE, type NativeLanguage, runtimeProject } from "./projects";
 

@@ -11,7 +11,9 @@ import (
 	"go/parser"
 	"go/token"
 	"go/types"
+	"io"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"strings"
 )
@@ -59,6 +61,14 @@ func (b bindings) check(path string) (*types.Package, error) {
 	return (&types.Config{Importer: b, IgnoreFuncBodies: true}).Check(path, files, parsed, nil)
 }
 
+func exportData(path string) (io.ReadCloser, error) {
+	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(file)))
+}
+
 func spell(t types.Type) string {
 	if signature, isFunction := t.(*types.Signature); isFunction {
 		return fmt.Sprintf("func(%s) (%s) variadic=%v", spellAll(signature.Params()), spellAll(signature.Results()), signature.Variadic())
@@ -92,8 +102,7 @@ func add(key string, object types.Object) {
 }
 
 func main() {
-	build.Default.CgoEnabled = false
-	loader := bindings{importer.ForCompiler(files, "source", nil), map[string]*types.Package{}}
+	loader := bindings{importer.ForCompiler(files, "gc", exportData), map[string]*types.Package{}}
 	broken := map[string]string{}
 	entries, err := os.ReadDir(folder)
 	if err != nil {

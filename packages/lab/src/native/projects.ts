@@ -13,8 +13,7 @@ export const GO_MODULE = "example.com/app";
 export const NATIVE_ENVIRONMENT: NodeJS.ProcessEnv = {
   // cdktn lets the newer kinds of block pass only for a Terraform that has them.
   CDKTF_CONTEXT_JSON: JSON.stringify({ targetVersions: { terraform: ">=1.14.0" } }),
-  // Without paths in what it builds, Go's cache serves every scratch folder.
-  GOFLAGS: "-trimpath -buildvcs=false",
+  GOFLAGS: "-buildvcs=false",
   JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION: "1",
   JSII_SILENCE_WARNING_DEPRECATED_NODE_VERSION: "1",
 };

@@ -45,9 +45,10 @@ def kernel_name(function):
 
 def add_class(key, cls):
     api[key] = f"class({', '.join(spell(base) for base in cls.__bases__)})"
-    # A struct's properties count whether it repeats those of its base or not.
+    # A struct's properties and protected members count whether a class repeats those of its base or not.
+    protected = [name for name in dir(cls) if name.startswith("_") and not name.startswith("__")]
     fields = getattr(cls, "__jsii_name_mapping__", {})
-    for name in {*vars(cls), *fields}:
+    for name in {*vars(cls), *fields, *protected}:
         member = inspect.getattr_static(cls, name)
         place = f"{key}.{name}"
         if isinstance(member, property):
