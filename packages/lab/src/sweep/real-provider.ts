@@ -14,10 +14,12 @@ import { type Diagnostic, describeError, validationErrors } from "./validate";
 const STRUCTURAL = [
   /^(Extraneous JSON object property|Incorrect JSON value type|Incorrect attribute value type|Missing block label)/,
   /^(Unsupported (argument|block type|attribute)|Duplicate \S+ block|Extraneous label|Missing name for)/,
-  /^Missing required argument: The argument "[^"]+" is required, but no definition was found/,
+  // With a dotted path these two are the older SDK's, about flags inside an object type, which no schema shows.
+  /^Value for unconfigurable attribute: Can't configure a value for "[^".]+"/,
+  /^Missing required argument: The argument "[^".]+" is required, but no definition was found/,
   /^(Insufficient \S+ blocks: At least \d+ "|Too many \S+ blocks: No more than \d+ ")/,
   /^(Missing \S+ block: A block of type|Invalid (resource type|data source|ephemeral resource|action type))/,
-  /^(Invalid Configuration for Read-Only Attribute|Value for unconfigurable attribute|Missing Configuration for Req)/,
+  /^(Invalid Configuration for Read-Only Attribute|Missing Configuration for Req)/,
 ];
 const SUBJECTS_PER_RUN = 150;
 const USERS = "users.tf.json";
