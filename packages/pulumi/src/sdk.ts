@@ -4,7 +4,7 @@ import type { PulumiPlan } from "./plan/model";
 
 export interface Publication {
   readonly name: string;
-  /** The SDK's own. The plugin is still told the provider's. */
+  /** The SDK's own, as its language spells it. The plugin is still told the provider's. */
   readonly version: string;
   readonly license?: string | undefined;
   readonly repository?: string | undefined;

@@ -17,7 +17,7 @@ import { literal } from "./text";
 
 const PRE_RELEASES: Readonly<Record<string, string>> = { alpha: "a", beta: "b", rc: "rc" };
 
-/** A semantic version as Python's packaging takes it. */
+/** A provider's version as Python's packaging takes it, whatever its prerelease is called. */
 export function pythonVersion(version: string): string {
   const [, release = version, pre] = /^([^-+]+)(?:-([^+]+))?/.exec(version) ?? [];
   if (pre === undefined) return release;
@@ -29,13 +29,17 @@ export function pythonVersion(version: string): string {
 /** The files of an installable Python project, relative to its folder. */
 export function* pythonSdk(plan: PulumiPlan, options: SdkOptions): Generator<GeneratedFile> {
   const module = pythonPackageName(plan, options);
-  const { name, version, license, repository } = options.published ?? { name: module, version: options.version };
+  const { name, version, license, repository } = options.published ?? {
+    name: module,
+    version: pythonVersion(options.version),
+  };
   const manifest = pyproject({
     name,
     module,
-    version: pythonVersion(version),
+    version,
     description: summaryOf(plan, options),
-    license: license && literal(license),
+    // That is npm's word for no license, and no SPDX expression.
+    license: license && license !== "UNLICENSED" && literal(license),
     repository: repository && literal(repository),
   });
   yield { path: "pyproject.toml", content: manifest };
