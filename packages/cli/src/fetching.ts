@@ -3,6 +3,9 @@ import { LIMITS, tooLarge } from "@gen-bindings/schema";
 import { type Command, InvalidArgumentError } from "commander";
 import { printWarning, showProgress } from "./terminal";
 
+/** Enough for Terraform to stop. Other work is cut short then, which the next run mends. */
+const CLEAN_UP_MS = 4000;
+
 export interface FetchFlags {
   readonly binary?: string;
   readonly offline?: boolean;
@@ -33,8 +36,15 @@ export async function withFetchOptions<Result>(
 ): Promise<Result> {
   const controller = new AbortController();
   const signals = ["SIGINT", "SIGTERM"] as const;
-  const stop = (signal: NodeJS.Signals): void => controller.abort(signal);
-  for (const signal of signals) process.once(signal, stop);
+  const end = (): void => {
+    for (const signal of signals) process.off(signal, stop);
+    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+  };
+  const stop = (signal: NodeJS.Signals): void => {
+    controller.abort(signal);
+    setTimeout(end, CLEAN_UP_MS).unref();
+  };
+  for (const signal of signals) process.on(signal, stop);
   try {
     const { binary, offline, timeout: timeoutSeconds } = flags;
     return await work({
@@ -46,8 +56,7 @@ export async function withFetchOptions<Result>(
       onWarning: printWarning,
     });
   } finally {
-    for (const signal of signals) process.off(signal, stop);
-    if (controller.signal.aborted) process.kill(process.pid, controller.signal.reason);
+    end();
   }
 }
 

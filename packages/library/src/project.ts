@@ -19,7 +19,7 @@ const MANIFESTS: Readonly<Record<Language, RegExp>> = {
 /** `folder` and those above it, nearest first. */
 export function* foldersUpFrom(folder: string): Generator<string> {
   for (let at = resolve(folder); ; at = dirname(at)) {
-    if (statSync(at, { throwIfNoEntry: false })?.isDirectory()) yield at;
+    if (existsSync(at) && statSync(at).isDirectory()) yield at;
     if (dirname(at) === at) return;
   }
 }

@@ -191,7 +191,7 @@ test("runs at once leave the whole output of one of them", async () => {
   await Promise.all(schemas.map((schema) => mustCli(argumentsFor(schema, out))));
   const bindingsOf = (folder) =>
     Object.entries(contentsOf(folder))
-      .filter(([path]) => !path.includes("previous"))
+      .filter(([path]) => !path.includes("replaced"))
       .sort();
   expect((await Promise.all([MANY, OLD, NEW].map(generated))).map(bindingsOf)).toContainEqual(bindingsOf(out));
 });
