@@ -197,6 +197,9 @@ importers:
       constructs:
         specifier: '*'
         version: 10.7.2
+      diff:
+        specifier: ^8.0.4
+        version: 8.0.4
       execa:
         specifier: ^9.6.0
         version: 9.6.1
@@ -1738,6 +1741,10 @@ packages:
 
   diff@4.0.4:
     resolution: {integrity: sha512-X07nttJQkwkfKfvTPG/KSnE2OMdcUCao6+eXF3wmnIQRn2aPAHH3VxDbDOdegkd6JbPsXqShpvEOHfAT+nCNwQ==}
+    engines: {node: '>=0.3.1'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
     engines: {node: '>=0.3.1'}
 
   eastasianwidth@0.2.0:
@@ -4200,6 +4207,8 @@ snapshots:
   detect-newline@2.1.0: {}
 
   diff@4.0.4: {}
+
+  diff@8.0.4: {}
 
   eastasianwidth@0.2.0: {}
 

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { addDiffCommand } from "./commands/diff";
 import { addGenerateCommand } from "./commands/generate";
+import { addMigrateCommand } from "./commands/migrate";
 import { addPackageCommand } from "./commands/package";
 import { addSchemaCommand } from "./commands/schema";
 import { EXIT, reportFailure } from "./failure";
@@ -28,6 +29,7 @@ addGenerateCommand(program);
 addSchemaCommand(program);
 addDiffCommand(program);
 addPackageCommand(program);
+addMigrateCommand(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

@@ -10,7 +10,7 @@ export {
   type ProviderSchema,
   parseSchema,
 } from "@gen-bindings/schema";
-export type { DiffReport, Finding, SourcePlace } from "@gen-bindings/upgrade";
+export type { DiffReport, Finding, ManualStep, SourcePlace } from "@gen-bindings/upgrade";
 export { type CheckResult, check } from "./check";
 export { generateProviderBindingsFromSchema } from "./compatibility";
 export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
@@ -26,5 +26,6 @@ export {
 } from "./steps";
 export type { Language, Runtime } from "./targets/types";
 export { type DiffOptions, diff, type RenderDiffOptions, renderDiff } from "./upgrade/diff";
+export { type MigrateOptions, type MigrateResult, migrate } from "./upgrade/migrate";
 export type { Upgrade } from "./upgrade/replaced";
 export type { DiffSide } from "./upgrade/sides";

@@ -1,3 +1,4 @@
+export type { ManualStep, Rewrite } from "./codemod/types";
 export type { Change } from "./compare/changes";
 export { comparePlans } from "./compare/plans";
 export * from "./findings";
@@ -6,3 +7,8 @@ export { renderMarkdown } from "./report/markdown";
 export { renderText } from "./report/terminal";
 export * from "./rules";
 export { code, counted, inert } from "./text";
+
+/** ts-morph takes a second to load, which only a command that reads the user's program should pay. */
+export function loadProjectTools(): Promise<typeof import("./project")> {
+  return import("./project");
+}

@@ -31,8 +31,8 @@ export const RULES = {
     "Give the one object without a list, and refer to it without an index.",
   ),
   "wrapping-changed": major(
-    "One object is now held in a list of one, or no longer is. Only `internalValue` has another type.",
-    "Use the field's `put` method and `Input` property in place of `internalValue`, and check hand-written references for `[0]`.",
+    "One object is now held in a list of one, or no longer is. `internalValue` and the `Input` property have another type.",
+    "Expect the new type where you use them, and check hand-written references for `[0]`.",
   ),
   "type-changed": major("A field has another type.", "Give and expect a value of the new type."),
   "now-required": major("A field that could be left out is required.", "Give it a value, and do not reset it."),

@@ -1,18 +1,19 @@
-import { join } from "node:path";
+import { createRequire } from "node:module";
 import { planBindings } from "@gen-bindings/generator";
 import { loadProviders } from "@gen-bindings/library";
 import type { Provider } from "@gen-bindings/schema";
 import { type Change, comparePlans, type Finding, isBreaking } from "@gen-bindings/upgrade";
+import { compareAssemblies } from "jsii-diff";
 import { mustCli } from "../cli";
 import { compileWithJsii } from "../drop-in/jsii";
-import { LAB_MODULES } from "../places";
 import { scratchFolder } from "../project";
-import { run } from "../run";
 
 export interface Agreement {
   /** How many complaints jsii-diff has, and how many of our findings are breaking. */
   readonly complaints: number;
   readonly breaking: number;
+  /** Further complaints that a member is no longer deprecated, which breaks no program. */
+  readonly undeprecated: number;
   /** Its complaints that no breaking finding covers. */
   readonly uncovered: readonly string[];
   /** Our breaking findings about whose members it has no complaint. */
@@ -32,21 +33,26 @@ export async function compileSchema(schema: string): Promise<Compiled> {
   return { provider, folder: (await compileWithJsii(out, "cdktf")).folder };
 }
 
+/** Its command line ends the process before a pipe has taken all of its output, so this calls its library. */
+function loadAssembly({ folder }: Compiled): Promise<Parameters<typeof compareAssemblies>[0]> {
+  const { TypeSystem } = createRequire(require.resolve("jsii-diff"))("jsii-reflect");
+  return new TypeSystem().load(folder, { validate: false });
+}
+
 export async function compareWithJsiiDiff(old: Compiled, next: Compiled): Promise<Agreement> {
-  const program = join(LAB_MODULES, "jsii-diff", "bin", "jsii-diff");
-  const flags = ["--keys", "--default-stability=stable"];
-  const { status, stderr } = await run(process.execPath, [program, old.folder, next.folder, ...flags]);
-  const complaints = [...stderr.matchAll(/^.*\[[\w-]+:bindings\.(\S+)\]$/gm)].map(([line, symbol = ""]) => ({
-    line,
-    symbol: symbol.replace("<initializer>", "constructor"),
-  }));
-  if ((status === 0) !== (complaints.length === 0)) throw new Error(`jsii-diff exited with ${status}:\n${stderr}`);
+  const [before, after] = [await loadAssembly(old), await loadAssembly(next)];
+  const all = compareAssemblies(before, after).mismatches.map(({ message, violationKey }) => {
+    const [kind = "", fqn = ""] = violationKey.split(":");
+    return { kind, line: message, symbol: fqn.replace(/^bindings\./, "").replace("<initializer>", "constructor") };
+  });
+  const complaints = all.filter(({ kind }) => !kind.endsWith("-stability"));
   // jsii-diff does not know the languages' own spellings.
   const breaking = comparePlans(planBindings(old.provider), planBindings(next.provider)).filter(
     ({ finding }) => isBreaking(finding) && finding.languages === null,
   );
   return {
     complaints: complaints.length,
+    undeprecated: all.length - complaints.length,
     breaking: breaking.length,
     uncovered: complaints
       .filter((complaint) => !breaking.some((change) => covers(change, complaint)))

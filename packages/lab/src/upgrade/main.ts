@@ -16,10 +16,11 @@ async function compareAll(schemas: readonly string[]): Promise<void> {
 }
 
 async function compare(title: string, old: Compiled, next: Compiled): Promise<void> {
-  const { complaints, uncovered, breaking, unconfirmed } = await compareWithJsiiDiff(old, next);
+  const { complaints, undeprecated, uncovered, breaking, unconfirmed } = await compareWithJsiiDiff(old, next);
   console.log(
     `${title}: ${complaints} complaints, ${uncovered.length} not covered; ${breaking} breaking findings, ${unconfirmed.length} not confirmed`,
   );
+  if (undeprecated > 0) console.log(`  left aside: ${undeprecated} complaints that something is no longer deprecated`);
   for (const line of uncovered) console.log(`  not covered: ${line}`);
   for (const { rule, path } of unconfirmed) console.log(`  not confirmed: ${rule} ${path}`);
   if (uncovered.length + unconfirmed.length > 0) process.exitCode = 100;

@@ -1,15 +1,23 @@
 import { type CdkRuntime, type Override, type Plan, planBindings, unmatchedOverrides } from "@gen-bindings/generator";
 import { GenBindingsError, type Provider, quoted, typeFilter } from "@gen-bindings/schema";
-import { comparePlans, type Finding } from "@gen-bindings/upgrade";
+import { type Change, comparePlans, type Finding, loadProjectTools } from "@gen-bindings/upgrade";
 import type { CompareRequest, Version } from "./comparers";
 
 export async function compareCdk(request: CompareRequest): Promise<Finding[]> {
-  const [was, now] = planVersions(request);
-  const changes = comparePlans(narrowed(was, request.only), narrowed(now, request.only));
-  return changes.map(({ finding }) => finding);
+  const { plans, changes } = compareVersions(request);
+  if (request.project === undefined) return changes.map(({ finding }) => finding);
+  const { markUses, openProject, surveyProgram, UserProgram } = await loadProjectTools();
+  const program = new UserProgram(openProject(request.project, plans.was), plans.was);
+  return markUses(surveyProgram(program, changes), changes);
 }
 
-export function narrowed(plan: Plan, only: readonly string[]): Plan {
+/** The plans are whole, since a program needs all of its bindings. The changes are those that `only` takes. */
+export function compareVersions(request: CompareRequest): { plans: { was: Plan; now: Plan }; changes: Change[] } {
+  const [was, now] = planVersions(request);
+  return { plans: { was, now }, changes: comparePlans(narrowed(was, request.only), narrowed(now, request.only)) };
+}
+
+function narrowed(plan: Plan, only: readonly string[]): Plan {
   const takes = typeFilter(only);
   const modules = plan.modules.filter(
     (module) => module.kind === "functions" || module.kind === "provider" || takes(module.type),
@@ -18,7 +26,7 @@ export function narrowed(plan: Plan, only: readonly string[]): Plan {
 }
 
 /** An override may be for a part that only one version has. One that fits neither is left for the plan to refuse. */
-export function planVersions({ old, new: next, onWarning }: CompareRequest): [Plan, Plan] {
+function planVersions({ old, new: next, onWarning }: CompareRequest): [Plan, Plan] {
   const idleBefore = idleOverrides(old.provider, old.overrides);
   const outdated = unmatchedOverrides(next.provider, next.overrides).filter(
     (override) => idleOverrides(old.provider, [override]).length === 0,

@@ -79,7 +79,7 @@ export async function requestOf(options: DiffOptions): Promise<CompareRequest> {
       configured.runtime ??
       folder.settings?.runtime ??
       detectRuntime(project ? dirname(project) : ".", "typescript"),
-    only: configured.only ?? folder.settings?.only ?? only,
+    only: configured.only ?? folder.settings?.only ?? (project === undefined ? only : []),
     overrides: overrides ?? configured.overrides ?? folder.settings?.overrides ?? [],
     ...side.settings,
     // The local name is the user's choice, and no part of the upgrade.

@@ -111,7 +111,13 @@ function compareShape(pair: FieldPair, changes: Changes): Change | undefined {
     if (was.settable === now.settable && !sameType(was.struct.valueType, now.struct.valueType)) {
       const line = ({ valueType }: StructPlan): string => `${was.name}.internalValue; // ${typeText(valueType)}`;
       const typed = { before: line(was.struct), after: line(now.struct) };
-      return changes.add("wrapping-changed", path, text, classMembers(pair, "internalValue"), { example: typed });
+      return changes.add(
+        "wrapping-changed",
+        path,
+        text,
+        [...classMembers(pair, "internalValue"), ...symbolsOf(oldMembers(pair), "input")],
+        { example: typed },
+      );
     }
   }
 
