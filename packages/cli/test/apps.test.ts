@@ -48,7 +48,7 @@ test.for([TERRAFORM, TOFU])("a stock app on freshly fetched bindings is applied 
     "out-curve": "P256",
     "out-keepers": { "Built-By": "test" },
     "out-subject": "CN=shop.example",
-    "out-pet": expect.stringMatching(/^shop-\w+$/),
+    "out-pet": expect.stringMatching(/^shop(-\w+){3}$/),
   });
   expect(readFileSync(join(cwd, STACK, "pet.txt"), "utf8")).toBe(outputs["out-pet"]);
 });

@@ -80,9 +80,10 @@ test.for([
 
 test("generateProviderBindingsFromSchema takes what @cdktf/provider-schema reads", async (context) => {
   needs(context, TERRAFORM);
-  const script = `const { readSchema, TerraformProviderConstraint } = require(process.argv[1]);
+  const script = `const { readSchema } = require(process.argv[1] + "/provider-schema");
+    const { TerraformProviderConstraint } = require(process.argv[1] + "/provider-generator");
     readSchema([new TerraformProviderConstraint("hashicorp/random@~> 3.0")]).then((read) => console.log(JSON.stringify(read.providerSchema)));`;
-  const printed = await mustRun(process.execPath, ["-e", script, join(LAB_MODULES, "@cdktf/provider-schema")]);
+  const printed = await mustRun(process.execPath, ["-e", script, join(LAB_MODULES, "@cdktf")]);
   const out = scratchFolder();
   await generateProviderBindingsFromSchema(out, JSON.parse(printed));
   const check = `const { Testing } = require("cdktf");

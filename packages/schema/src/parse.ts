@@ -19,7 +19,7 @@ export function parseSchema(input: Uint8Array | string | object, label: string =
   const cut = data instanceof Buffer ? parseWithoutRepeats(data) : undefined;
   if (cut) {
     try {
-      return readDocument(new ShapeReader(label, cut.blocks), cut.document);
+      return readDocument(new ShapeReader(label, cut.pieces), cut.document);
     } catch {
       // The fault may be one that cutting made, so the whole text decides.
     }

@@ -3,7 +3,7 @@ import { GenBindingsError, quoted } from "./errors";
 import { Interner } from "./interner";
 import { LIMITS } from "./limits";
 import type { Attribute, Block, Field, Presence, Shape, ValueType } from "./model";
-import { BLOCK_INDEX } from "./repeats";
+import { ATTRIBUTE_PIECES, BLOCK_PIECE } from "./repeats";
 
 export type JsonObject = Readonly<Record<string, unknown>>;
 
@@ -29,13 +29,14 @@ export class ShapeReader {
   private readonly path: string[] = [];
   private depth = 0;
 
-  private readonly cutBlocks: readonly unknown[];
-  private readonly cutShapes: Shape[] = [];
+  private readonly pieces: readonly unknown[];
+  private readonly readPieces: (Shape | Attribute | undefined)[];
 
-  /** @param cutBlocks The blocks for which the document has stand-ins. */
-  constructor(label: string, cutBlocks: readonly unknown[]) {
+  /** @param pieces What was cut out of the document. */
+  constructor(label: string, pieces: readonly unknown[]) {
     this.label = label;
-    this.cutBlocks = cutBlocks;
+    this.pieces = pieces;
+    this.readPieces = new Array(pieces.length).fill(undefined);
   }
 
   fail(problem: string, remedy: string = DUMP_REMEDY): never {
@@ -59,15 +60,18 @@ export class ShapeReader {
 
   body(value: unknown): Shape {
     const raw = this.optionalObject(value, "block");
-    const index = raw[BLOCK_INDEX];
-    if (typeof index === "number") return this.cutBody(index);
-    const attributes = this.optionalObject(raw.attributes, "attributes");
+    const piece = raw[BLOCK_PIECE];
+    if (typeof piece === "number") return this.blockPiece(piece);
     const blocks = this.optionalObject(raw.block_types, "block_types");
     this.descend();
-    const fields: Field[] = this.attributes(attributes);
+    const indexes = raw[ATTRIBUTE_PIECES] as number[] | undefined;
+    const fields: Field[] =
+      indexes?.map((index) => this.attributePiece(index)) ??
+      this.attributes(this.optionalObject(raw.attributes, "attributes"));
+    const attributeNames = blocks === NONE ? undefined : new Set(fields.map((field) => field.name));
     for (const name in blocks) {
       this.enter(name);
-      if (Object.hasOwn(attributes, name)) this.fail("this name is both an attribute and a block");
+      if (attributeNames?.has(name)) this.fail("this name is both an attribute and a block");
       fields.push(this.block(name, this.object(blocks[name], "a block")));
       this.path.pop();
     }
@@ -75,10 +79,15 @@ export class ShapeReader {
     return this.interner.shape(fields, textOf(raw.description), deprecationOf(raw));
   }
 
-  private cutBody(index: number): Shape {
-    const shape = this.cutShapes[index] ?? this.body(this.cutBlocks[index]);
-    this.cutShapes[index] = shape;
-    return shape;
+  private blockPiece(index: number): Shape {
+    this.readPieces[index] ??= this.body(this.pieces[index]);
+    return this.readPieces[index] as Shape;
+  }
+
+  private attributePiece(index: number): Attribute {
+    const piece = this.pieces[index] as [name: string, attribute: unknown];
+    this.readPieces[index] ??= this.attribute(piece[0], piece[1]);
+    return this.readPieces[index] as Attribute;
   }
 
   type(raw: unknown): ValueType {
@@ -124,24 +133,23 @@ export class ShapeReader {
   }
 
   private attributes(all: JsonObject): Attribute[] {
-    const attributes: Attribute[] = [];
-    for (const name in all) {
-      this.enter(name);
-      const raw = this.object(all[name], "an attribute");
-      attributes.push(
-        this.interner.attribute(
-          name,
-          raw.nested_type ? this.nestedType(this.object(raw.nested_type, "nested_type")) : this.type(raw.type),
-          this.presence(raw),
-          textOf(raw.description),
-          deprecationOf(raw),
-          raw.sensitive === true,
-          raw.write_only === true,
-        ),
-      );
-      this.path.pop();
-    }
-    return attributes;
+    return Object.keys(all).map((name) => this.attribute(name, all[name]));
+  }
+
+  private attribute(name: string, value: unknown): Attribute {
+    this.enter(name);
+    const raw = this.object(value, "an attribute");
+    const attribute = this.interner.attribute(
+      name,
+      raw.nested_type ? this.nestedType(this.object(raw.nested_type, "nested_type")) : this.type(raw.type),
+      this.presence(raw),
+      textOf(raw.description),
+      deprecationOf(raw),
+      raw.sensitive === true,
+      raw.write_only === true,
+    );
+    this.path.pop();
+    return attribute;
   }
 
   private presence(raw: JsonObject): Presence {

@@ -106,9 +106,10 @@ test("cutting repeated blocks out of the text changes nothing", () => {
     name.map((key) => `${key}_a`),
     fc.record({ type: fc.constant("string"), description, optional: fc.constant(true) }),
   );
+  const sorted = (entries) => Object.fromEntries(Object.entries(entries).sort(([a], [b]) => (a < b ? -1 : 1)));
   const { block } = fc.letrec((tie) => ({
     block: fc.record({
-      attributes,
+      attributes: fc.oneof({ arbitrary: attributes.map(sorted), weight: 20 }, { arbitrary: attributes, weight: 1 }),
       block_types: fc.oneof(
         { maxDepth: 3 },
         fc.constant({}),
@@ -120,7 +121,7 @@ test("cutting repeated blocks out of the text changes nothing", () => {
   fc.assert(
     fc.property(block, block, (a, b) => {
       const text = JSON.stringify(withResources({ block: { block: a }, shop_b: { block: b }, shop_c: { block: a } }));
-      cut += parseWithoutRepeats(Buffer.from(text)).blocks.length;
+      cut += parseWithoutRepeats(Buffer.from(text))?.pieces.length ?? 0;
       expect(parseSchema(Buffer.from(text))).toEqual(parseSchema(JSON.parse(text)));
     }),
     { seed: 1, numRuns: 60 },
