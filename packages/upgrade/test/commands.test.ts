@@ -60,10 +60,14 @@ test("--fail-on exits 100", async () => {
 
 test("the overrides that diff prints make upcloud 5.10.0 a minor release", async () => {
   const overrides = (await diff(UPCLOUD)).findings.flatMap(({ override }) => override ?? []);
-  const cwd = scratchFolder({ "gen-bindings.json": { providers: [NEW], overrides } });
+  const cwd = scratchFolder({ "gen-bindings.json": { formatVersion: 1, providers: [NEW], overrides } });
   expect(JSON.parse(await mustCli(["diff", OLD, NEW, "--offline", "--format", "json"], { cwd })).bump).toBe("minor");
   writeTree(cwd, {
-    "gen-bindings.json": { providers: [NEW], overrides: [{ path: "upcloud_storage.clones", shape: "single" }] },
+    "gen-bindings.json": {
+      formatVersion: 1,
+      providers: [NEW],
+      overrides: [{ path: "upcloud_storage.clones", shape: "single" }],
+    },
   });
   await expect(diff({ ...UPCLOUD, config: join(cwd, "gen-bindings.json") })).rejects.toThrow(
     /"upcloud_storage.clones" matches nothing/,

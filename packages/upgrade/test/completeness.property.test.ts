@@ -94,7 +94,7 @@ test("each member that is gone or has another type belongs to a breaking change"
     const [was, now] = [planOf(old), planOf(next)];
     const claimed = comparePlans(was, now)
       .filter(({ finding }) => isBreaking(finding))
-      .flatMap(({ symbols, effects }) => [...symbols, ...effects]);
+      .flatMap(({ symbols, writes, effects }) => [...symbols, ...writes, ...effects]);
     const after = surface(now);
     const broken = [...surface(was)].filter(([symbol, type]) => after.get(symbol) !== type).map(([symbol]) => symbol);
     expect(broken.filter((symbol) => !claimed.some((claim) => `${symbol}.`.startsWith(`${claim}.`)))).toEqual([]);

@@ -4,7 +4,7 @@ import { LAB_MODULES, mustRun, needs, writeTree } from "@gen-bindings/lab";
 import { diff, migrate } from "@gen-bindings/library";
 import { beforeAll, describe, expect, test } from "vitest";
 import { blocksAsLists, compile, install, project, read, saved, synthesize, UPCLOUD } from "./projects";
-import { ACME, block, one, optional, schema, thing } from "./schemas";
+import { ACME, block, computed, one, optional, schema, thing } from "./schemas";
 
 const comments = (text: string) => text.match(/\/\/.*|\/\*.*?\*\//g);
 
@@ -170,6 +170,15 @@ test("diff marks where a project touches each change", async () => {
   expect(lines("acme_pool.zone")).toEqual(["main.ts:22", "main.ts:23"]);
   expect(lines("acme_legacy")).toEqual(["main.ts:3", "main.ts:21"]);
   expect(lines("acme_server_link")).toEqual([]);
+});
+
+test("a field that became computed is touched where it is set, and not where it is read", async () => {
+  const folder = project({
+    "main.ts": `${START}const t = new Thing(scope, "a", { id: "x" });\nt.id.length;\nt.id = "y";`,
+  });
+  const sides = saved({ old: thing({ id: optional() }), new: thing({ id: computed() }) });
+  await install(folder, sides.old);
+  expect((await diff({ ...sides, project: folder })).findings).toMatchObject([{ uses: [{ line: 3 }, { line: 5 }] }]);
 });
 
 test("a project that cannot be read is an error with a remedy", async () => {

@@ -63,9 +63,12 @@ export async function compareWithJsiiDiff(old: Compiled, next: Compiled): Promis
   };
 }
 
-function covers({ symbols, reads, effects }: Change, { symbol, line }: { symbol: string; line: string }): boolean {
+function covers(
+  { symbols, reads, writes, effects }: Change,
+  { symbol, line }: { symbol: string; line: string },
+): boolean {
   // A complaint about a struct's property has the struct as its key, and the property in its text.
-  const property = /property '(\w+)'/.exec(line)?.[1];
+  const property = /property '?(\w+)/.exec(line)?.[1];
   const place = property && !symbol.endsWith(`.${property}`) ? `${symbol}.${property}` : symbol;
-  return [...symbols, ...reads, ...effects].some((ours) => place === ours || place.startsWith(`${ours}.`));
+  return [...symbols, ...reads, ...writes, ...effects].some((ours) => place === ours || place.startsWith(`${ours}.`));
 }

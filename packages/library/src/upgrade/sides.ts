@@ -41,6 +41,7 @@ export async function loadSides(
       .filter(([old, next]) => key(old.provider) === key(next.provider) && (isWanted(old) || isWanted(next)));
   // A provider can move to another namespace or registry, and stay the same provider.
   const keys: ((provider: Provider) => string)[] = [
+    ({ name, schema }) => `${name} ${splitSource(schema.address).type}`,
     ({ schema }) => `${splitSource(schema.address).namespace}/${splitSource(schema.address).type}`,
     ({ schema }) => splitSource(schema.address).type,
   ];

@@ -30,13 +30,11 @@ export function planMigration(
   if (breaking.length === 0) return nothing;
   const program = new UserProgram(project, plans.was);
   const oldErrors = program.errors();
-  const knownErrors = new Set(oldErrors.map(({ file, start, code }) => `${file?.fileName} ${start} ${code}`));
+  const knownErrors = new Set(oldErrors.map((error) => errorKey(error)));
   if (oldErrors.length > 0) {
     // A program that fits the new bindings and not the old ones is written for the new.
     const errors = new UserProgram(project, plans.now).errors();
-    const isKnown = ({ file, start, code }: ts.Diagnostic): boolean =>
-      knownErrors.has(`${file?.fileName} ${start} ${code}`);
-    if (errors.length < oldErrors.length && errors.every(isKnown)) return nothing;
+    if (errors.length < oldErrors.length && errors.every((error) => knownErrors.has(errorKey(error)))) return nothing;
   }
 
   const { edits, leftovers } = mend(surveyProgram(program, breaking), breaking);
@@ -56,14 +54,15 @@ export function planMigration(
   const mended = new UserProgram(project, plans.now, new Map(rewrites.map(({ fileName, after }) => [fileName, after])));
   const twinOf = (file: ts.SourceFile | undefined, { files }: UserProgram): ts.SourceFile | undefined =>
     files.find(({ fileName }) => fileName === file?.fileName);
-  for (const { file: mendedFile, start = 0, length = 0, code, messageText } of mended.errors()) {
+  for (const error of mended.errors()) {
+    const { file: mendedFile, start = 0, length = 0, messageText } = error;
     const file = twinOf(mendedFile, program);
     if (!file) continue;
     const [offset, end] = [edits.originOf(file, start), edits.originOf(file, start + length)];
     const { line } = placeAt(file, offset);
     const isHere = (step: Step): boolean =>
       step.file === file && (placeAt(file, step.offset).line === line || (step.offset >= offset && step.offset < end));
-    if (knownErrors.has(`${file.fileName} ${offset} ${code}`) || steps.some(isHere)) continue;
+    if (knownErrors.has(errorKey(error, offset)) || steps.some(isHere)) continue;
     const problem = ts.flattenDiagnosticMessageText(messageText, "\n").split("\n").at(-1)?.trim();
     steps.push({ file, offset, path: null, advice: `This does not compile against the new bindings: ${problem}` });
   }
@@ -76,6 +75,11 @@ export function planMigration(
   const before = listed(({ file, offset }) => placeAt(file, offset));
   const after = listed(({ file, offset }) => placeAt(twinOf(file, mended) ?? file, edits.destinationOf(file, offset)));
   return { rewrites: rewrites.sort((a, b) => (a.fileName < b.fileName ? -1 : 1)), manual: { before, after } };
+}
+
+/** Tells an error that the program had all along from one that the upgrade brings. */
+function errorKey({ file, start, messageText }: ts.Diagnostic, offset: number | undefined = start): string {
+  return `${file?.fileName} ${offset} ${ts.flattenDiagnosticMessageText(messageText, " ")}`;
 }
 
 function mend(survey: Survey, changes: readonly Change[]): Job {

@@ -93,7 +93,9 @@ export class ValueMender {
 
   private wrap(value: ts.Expression): void {
     const { edits } = this.job;
-    if (this.isPresent(value)) edits.wrap(value, "value", "[", "]");
+    // Under `as const`, brackets would make a read-only list, which the bindings do not take.
+    if (this.isPresent(value) && isUnderConst(value)) edits.wrap(value, "value", "Array.of(", ")");
+    else if (this.isPresent(value)) edits.wrap(value, "value", "[", "]");
     else if (!this.isPlain(value) || this.isMendedRead(value))
       edits.wrap(value, "value", "((value) => value && [value])(", ")");
     else if (isFallback(value.parent)) edits.wrap(value, "value", "(", ` && [${value.getText()}])`);
@@ -176,6 +178,17 @@ export class ValueMender {
 /** A reference to one object is a token too, but has the object's fields. */
 function isToken(type: ts.Type): boolean {
   return type.getProperty("creationStack") !== undefined && type.getProperty("complexObjectIsFromSet") === undefined;
+}
+
+function isUnderConst({ parent }: ts.Node): boolean {
+  if (ts.isAssertionExpression(parent)) return ts.isConstTypeReference(parent.type);
+  const passesOn = [
+    ts.isObjectLiteralElement,
+    ts.isObjectLiteralExpression,
+    ts.isArrayLiteralExpression,
+    ts.isParenthesizedExpression,
+  ];
+  return passesOn.some((is) => is(parent)) && isUnderConst(parent);
 }
 
 function indentAt({ text }: ts.SourceFile, offset: number): number {

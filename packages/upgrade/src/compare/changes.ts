@@ -27,6 +27,8 @@ export interface Change {
   readonly symbols: string[];
   /** A program touches the change where it reads one of these properties, and not where it sets one. */
   readonly reads: string[];
+  /** The same, where it assigns to one. */
+  readonly writes: string[];
   /** These change as well, but naming one is no sign that a program is touched. */
   readonly effects: string[];
   /** A program touches the change where it gives this struct without this property. */
@@ -42,6 +44,7 @@ export class Changes {
       finding: finding(rule, path, message, details),
       symbols,
       reads: [],
+      writes: [],
       effects: [],
       needs: [],
       mends: [],

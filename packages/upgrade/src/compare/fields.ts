@@ -158,7 +158,7 @@ function comparePresence(pair: FieldPair, cause: Change | undefined, changes: Ch
       },
     );
     const readsAlike = sameType(was.outputType, now.outputType);
-    (readsAlike ? change.effects : change.symbols).push(...symbolsOf(members, "reference"));
+    (readsAlike ? change.writes : change.symbols).push(...symbolsOf(members, "reference"));
     change.effects.push(...classMembers(pair, "internalValue"));
     return change;
   }

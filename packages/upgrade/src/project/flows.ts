@@ -38,6 +38,8 @@ export function traceFlows(program: UserProgram, names: ReadonlySet<string>): Fl
     if (isSite(node)) {
       const expected = checker.getContextualType(node);
       if (expected) tracer.trace(node, expected);
+      const constraint = constraintOn(checker, node);
+      if (constraint) tracer.trace(node, constraint);
     }
     // The compiler keeps one of several alike types, and forgets where the others came from.
     const alternatives = alternativesOf(node);
@@ -62,6 +64,17 @@ function isSite(node: ts.Node): node is ts.Expression {
     ts.isAssertionExpression,
     ts.isSatisfiesExpression,
   ].some((is) => is(node));
+}
+
+/** What a generic function demands of an argument. The type that the call expects is then the argument's own. */
+function constraintOn(checker: ts.TypeChecker, argument: ts.Expression): ts.Type | undefined {
+  const call = argument.parent;
+  if (!ts.isCallExpression(call) && !ts.isNewExpression(call)) return undefined;
+  const parameter =
+    checker.getResolvedSignature(call)?.declaration?.parameters[call.arguments?.indexOf(argument) ?? -1];
+  const type = parameter && checker.getTypeAtLocation(parameter);
+  const constraint = type?.isTypeParameter() ? checker.getBaseConstraintOfType(type) : undefined;
+  return constraint?.getProperties().length ? constraint : undefined;
 }
 
 function alternativesOf(node: ts.Node): readonly ts.Expression[] {

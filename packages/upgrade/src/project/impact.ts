@@ -4,7 +4,7 @@ import type { Finding } from "../findings";
 import { type Flows, type Gift, traceFlows } from "./flows";
 import { byPlace, placeAt, type UserProgram } from "./program";
 import { findReferences, type Reference, usesOfLocal } from "./references";
-import { isUntyped, mayBeAbsent } from "./syntax";
+import { assignedTo, isUntyped, mayBeAbsent } from "./syntax";
 
 /** How a program uses the old bindings. */
 export interface Survey extends Flows {
@@ -82,11 +82,12 @@ export function useFinder({ program, references, flows, gifts }: Survey): (chang
       const literal = type.symbol?.valueDeclaration;
       return [literal && ts.isObjectLiteralExpression(literal) ? literal : site];
     });
-  return ({ finding, symbols, reads, needs }) => [
+  return ({ finding, symbols, reads, writes, needs }) => [
     ...new Set([
       ...symbols.flatMap((symbol) => [...(named.get(symbol) ?? []), ...(set.get(symbol) ?? [])]),
       ...(finding.rule === "element-removed" ? symbols.flatMap((symbol) => typesByModule.get(symbol) ?? []) : []),
       ...reads.flatMap((symbol) => named.get(symbol) ?? []),
+      ...writes.flatMap((symbol) => named.get(symbol) ?? []).filter((name) => assignedTo(name.parent)),
       ...needs.flatMap(omissions),
     ]),
   ];
