@@ -12,7 +12,7 @@ export interface VersionRecord {
 }
 
 /**
- * The most exact come first.
+ * The surest come first.
  * @param outs The folders in which bindings may lie.
  */
 export function versionRecords(config: ProjectConfig | undefined, outs: readonly string[]): VersionRecord[] {
@@ -23,6 +23,9 @@ export function versionRecords(config: ProjectConfig | undefined, outs: readonly
     read: (text) => read(Setting.parse(file, text)),
   });
   return [
+    // A run follows an exact version here, even if no one committed the lock file after it.
+    json(configFile, (root) => pinnedIn(ownConfig(root, undefined))),
+    json(join(folder, CDKTF_NAME), (root) => pinnedIn(configOfApp(root))),
     json(lockPath({ file: configFile, folder }), (root) =>
       [...parseLock(root).values()].map(({ source, version }) => [source, version]),
     ),
@@ -31,8 +34,6 @@ export function versionRecords(config: ProjectConfig | undefined, outs: readonly
     // Where the repositories of the prebuilt providers keep it.
     json(join(folder, "src", "version.json"), byAddress),
     { file: join(folder, TERRAFORM_LOCK), read: parseTerraformLock },
-    json(configFile, (root) => pinnedIn(ownConfig(root, undefined))),
-    json(join(folder, CDKTF_NAME), (root) => pinnedIn(configOfApp(root))),
   ];
 }
 
