@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { crc32 } from "node:zlib";
+import { checksumOf, hasContent } from "./content";
 import { readIfPresent, withoutCarriageReturns } from "./disk";
 import { type ManifestUnit, readManifest, unitId } from "./manifest";
 import { STATE_FOLDER, staysInside } from "./paths";
@@ -70,7 +70,7 @@ class Comparer {
     for (const { path, content } of unit.files) {
       const folded = this.claim(path);
       const bytes = typeof content === "string" ? this.encode(content) : content;
-      files[path] = crc32(bytes);
+      files[path] = checksumOf(path, bytes);
       // Where case is ignored, the file that is there under the old spelling is about to be removed.
       const respelt = !this.owned.has(path) && this.ownedIgnoringCase.has(folded);
       const current = respelt || !this.parentExists(path) ? undefined : readIfPresent(join(this.out, path));
@@ -82,7 +82,7 @@ class Comparer {
 
   compareFile(path: string, bytes: Uint8Array, current: Buffer | undefined): boolean {
     this.bytes += bytes.length;
-    if (current && (current.equals(bytes) || withoutCarriageReturns(current).equals(bytes))) {
+    if (current && hasContent(path, current, bytes)) {
       this.unchanged++;
       return false;
     }
@@ -97,7 +97,11 @@ class Comparer {
         continue;
       const current = readIfPresent(join(this.out, path));
       if (!current) continue;
-      if (checksum === null || checksum === crc32(current) || checksum === crc32(withoutCarriageReturns(current))) {
+      if (
+        checksum === null ||
+        checksum === checksumOf(path, current) ||
+        checksum === checksumOf(path, withoutCarriageReturns(current))
+      ) {
         this.removed.push(path);
       } else {
         this.warnings.push(

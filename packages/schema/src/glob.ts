@@ -14,10 +14,9 @@ export function typeFilter(patterns: readonly string[] | undefined): (type: stri
   return (type) => expression.test(type);
 }
 
-/** A pattern that takes nothing is a typing error, which would otherwise remove bindings without a word. */
-export function checkPatternsMatch(patterns: readonly string[] | undefined, schemas: readonly ProviderSchema[]): void {
-  if (!patterns?.length) return;
-  const types = schemas
+/** All that `--only` chooses among. */
+export function typeNames(schemas: readonly ProviderSchema[]): string[] {
+  return schemas
     .flatMap((schema) => [
       schema.resources,
       schema.dataSources,
@@ -26,6 +25,12 @@ export function checkPatternsMatch(patterns: readonly string[] | undefined, sche
       schema.listResources,
     ])
     .flatMap((section) => [...section.keys()]);
+}
+
+/** A pattern that takes nothing is a typing error, which would otherwise remove bindings without a word. */
+export function checkPatternsMatch(patterns: readonly string[] | undefined, schemas: readonly ProviderSchema[]): void {
+  if (!patterns?.length) return;
+  const types = typeNames(schemas);
   const idle = patterns.find((pattern) => !types.some(typeFilter([pattern])));
   if (idle === undefined) return;
   const stem = idle.replace(/[*?]/g, "").replaceAll("-", "_").toLowerCase();

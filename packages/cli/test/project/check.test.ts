@@ -1,5 +1,6 @@
 import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { cli, mustCli, scratchFolder, writeTree } from "@gen-bindings/lab";
 import { expect, test } from "vitest";
 import { acmeSchema, fileStamps, readJson, UPCLOUD } from "./helpers";
@@ -57,6 +58,18 @@ test("ignores a CRLF checkout, compilers' output and what lies beside the bindin
   expect(await check(cwd, ["--offline"])).toMatchObject({ status: 0, upToDate: true });
   rmSync(join(cwd, "gen-bindings.lock.json"));
   expect(await check(cwd, ["--offline"])).toMatchObject({ status: 100, missing: ["gen-bindings.lock.json"] });
+});
+
+test("judges an archive by its content, since builds of Node.js pack differently", async () => {
+  const cwd = scratchFolder({ "schema.json": acmeSchema("acme_one") });
+  const flags = ["--schema", "schema.json", "--language", "python"];
+  await mustCli(flags, { cwd });
+  const path = readdirSync(cwd, { recursive: true, encoding: "utf8" }).find((name) => name.endsWith(".tgz")) as string;
+  const repacked = gzipSync(gunzipSync(readFileSync(join(cwd, path))), { level: 1 });
+  writeTree(cwd, { [path]: repacked, "imports/acme/__pycache__/one.pyc": "" });
+  expect(await check(cwd, flags)).toMatchObject({ status: 0 });
+  writeTree(cwd, { [path]: repacked.fill(0, 40, 80) });
+  expect(await check(cwd, flags)).toMatchObject({ status: 100, changed: [path] });
 });
 
 test("finds a manifest that a killed run left, or that is lost", async () => {

@@ -1,5 +1,5 @@
 import { unmatchedOverrides } from "@gen-bindings/generator";
-import { GenBindingsError, type Provider, sourceMatches, typeFilter } from "@gen-bindings/schema";
+import { GenBindingsError, type Provider, sourceMatches, typeFilter, typeNames } from "@gen-bindings/schema";
 import { loadProviders } from "../providers";
 import type { TargetOptions } from "../targets/types";
 import { CDKTF_NAME, CONFIG_NAME, configIn, loadConfig, type ProjectConfig } from "./config";
@@ -76,14 +76,6 @@ export function settingsFor(providers: readonly Provider[], config: ProjectConfi
 }
 
 export function patternsFor(providers: readonly Provider[], patterns: readonly string[]): string[] {
-  const types = providers
-    .flatMap(({ schema }) => [
-      schema.resources,
-      schema.dataSources,
-      schema.ephemeralResources,
-      schema.actions,
-      schema.listResources,
-    ])
-    .flatMap((section) => [...section.keys()]);
+  const types = typeNames(providers.map(({ schema }) => schema));
   return patterns.filter((pattern) => types.some(typeFilter([pattern])));
 }
