@@ -1,6 +1,7 @@
 export * from "./cli";
 export * from "./compile/settings";
 export * from "./drop-in";
+export * from "./languages";
 export * from "./peer";
 export * from "./places";
 export * from "./project";

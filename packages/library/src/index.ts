@@ -12,7 +12,7 @@ export {
 } from "@gen-bindings/schema";
 export type { DiffReport, Finding, ManualStep, SourcePlace } from "@gen-bindings/upgrade";
 export { type CheckResult, check } from "./check";
-export { generateProviderBindingsFromSchema } from "./compatibility";
+export { generateProviderBindingsFromSchema, type JsiiLanguageOptions } from "./compatibility";
 export { type GeneratedBindings, type GenerateOptions, type GenerateResult, generate } from "./generate";
 export { type GeneratedPackage, generatePackage, type PackageOptions, type PackageResult } from "./packaging";
 export { fetchSchema, loadProviders, type ProviderOptions, type SchemaInput } from "./providers";

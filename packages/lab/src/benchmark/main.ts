@@ -3,7 +3,9 @@ import { basename, resolve } from "node:path";
 import { Command, Option } from "commander";
 import { removeScratchFolders } from "../project";
 import { diffing } from "./diff";
+import { javaScriptGeneration } from "./javascript";
 import type { Measurement } from "./measure";
+import { PACMAK_SUITES } from "./pacmak";
 import { pulumiGeneration, pulumiImport } from "./pulumi";
 import type { Suite } from "./suite";
 import { generation, scaling, usage } from "./typescript";
@@ -13,6 +15,8 @@ const SUITES: Readonly<Record<string, Suite>> = {
   typescript: generation,
   "typescript-scaling": scaling,
   "typescript-usage": usage,
+  javascript: javaScriptGeneration,
+  ...PACMAK_SUITES,
   pulumi: pulumiGeneration,
   "pulumi-import": pulumiImport,
 };

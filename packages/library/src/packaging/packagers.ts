@@ -10,6 +10,8 @@ const CDK_PACKAGERS: Packagers = {
   typescript: async () => (await import("./npm")).npmPackager,
   python: async () => (await import("./python")).pythonPackager,
   go: async () => (await import("./go")).goPackager,
+  java: async () => (await import("./maven")).mavenPackager,
+  csharp: async () => (await import("./nuget")).nuGetPackager,
 };
 
 const pulumi = async (): Promise<Packager> => (await import("./pulumi")).pulumiPackager;

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { CSHARP, cSharpProviderNamespace, findPacmakOutput } from "@gen-bindings/jsii";
 import type { Provider } from "@gen-bindings/schema";
 import { cdkUnit, versionsFile } from "./cdk";
-import { filesBelow, type PrintedProject, type ProjectRequest, printProjects } from "./pacmak";
+import { filesBelow, type ProjectRequest, printProjects } from "./pacmak";
 import type { PreparedOutput, TargetRequest } from "./types";
 
 /** Writes a project for each provider, `OUT/NAMESPACE/NAMESPACE.csproj`. */
@@ -24,11 +24,11 @@ export async function cSharpOutput(
   return {
     folder: resolve(request.cwd, request.out ?? ".gen"),
     output: { units },
-    imports: new Map(projects.map((project) => [project.plan.provider.name, cSharpImport(project)])),
+    imports: new Map(projects.map(({ plan, root }) => [plan.provider.name, cSharpImport(root)])),
     dispose,
   };
 }
 
-export function cSharpImport({ root }: PrintedProject): string {
+export function cSharpImport(root: string): string {
   return `using ${root}.Provider;`;
 }
