@@ -1,6 +1,7 @@
+import { isBuiltin } from "node:module";
 import type { ModulePlan, Plan } from "@gen-bindings/generator";
 import type * as spec from "@jsii/spec";
-import { DEPENDENCIES, dependencyClosure } from "./runtimes";
+import { DEPENDENCIES, dependencyClosure, PACKAGE_TARGETS } from "./runtimes";
 import { TypeDescriber } from "./types";
 
 /** The compiler whose assemblies ours equal. The kernel loads every class at start if this is below 1.19. */
@@ -23,6 +24,11 @@ export interface AssemblyOptions {
   /** The same for single modules, by their `namespace`. */
   readonly moduleTargets?: ReadonlyMap<string, spec.AssemblyTargets> | undefined;
   readonly facts?: PackageFacts | undefined;
+}
+
+/** The kernel requires an assembly by its name, which for `tls` or `http` would give Node's own module. */
+export function loadableName(name: string): string {
+  return isBuiltin(name) || Object.hasOwn(PACKAGE_TARGETS, name) ? `${name}-provider` : name;
 }
 
 /** All of an assembly but its types. */
@@ -69,7 +75,9 @@ export function assemblyStart(plan: Plan, options: AssemblyOptions): string {
 /** The rest of the text, which is the same in every language. */
 export function* printTypes(plan: Plan, options: AssemblyOptions, withDocs: boolean = true): Iterable<string> {
   let separator = "";
-  for (const module of options.modules ?? plan.modules) {
+  // In jsii's order, which pacmak's lists of types follow.
+  const modules = (options.modules ?? plan.modules).toSorted((a, b) => (a.namespace < b.namespace ? -1 : 1));
+  for (const module of modules) {
     let text = "";
     for (const type of new TypeDescriber(options.name, module, plan.runtime, withDocs).describeAll()) {
       text += `${separator}"${type.fqn}":${JSON.stringify(type)}`;

@@ -84,11 +84,12 @@ export async function streamPacmak(
   peers: Peers,
   scratch: string,
   meanwhile: () => void,
+  signal: AbortSignal | undefined,
 ): Promise<Iterable<PrintedFile>> {
   const [program, stream] = [join(scratch, "driver.cjs"), join(scratch, "stream")];
   writeFileSync(program, driver);
   const args = [program, peers["jsii-pacmak"] as string, join(scratch, "package"), target, packedName(options), stream];
-  const running = runNode(await import("execa"), args, scratch);
+  const running = runNode(await import("execa"), args, scratch, signal);
   try {
     meanwhile();
   } finally {
@@ -97,11 +98,23 @@ export async function streamPacmak(
   return { [Symbol.iterator]: () => printedFiles(stream, join(scratch, "out", target)) };
 }
 
-async function runNode({ execa }: typeof import("execa"), args: readonly string[], scratch: string): Promise<void> {
+async function runNode(
+  { execa }: typeof import("execa"),
+  args: readonly string[],
+  scratch: string,
+  signal?: AbortSignal,
+): Promise<void> {
   const heap = `--max-old-space-size=${Math.max(2048, Math.floor(totalmem() / 2 ** 21))}`;
   // Its own temporary files go with ours, even if it is killed.
   const env = { TMPDIR: scratch, TEMP: scratch, TMP: scratch };
-  const result = await execa(process.execPath, [heap, ...args], { cwd: scratch, env, reject: false, stdin: "ignore" });
+  const result = await execa(process.execPath, [heap, ...args], {
+    cwd: scratch,
+    env,
+    reject: false,
+    stdin: "ignore",
+    ...(signal && { cancelSignal: signal }),
+  });
+  if (signal?.aborted) throw new GenBindingsError("interrupted", "Interrupted.", "Run it again to finish.");
   if (!result.failed) return;
   const said = result.stderr.split("\n").filter((line) => line.trim() !== "" && !line.includes("!!"));
   const isOutOfMemory = result.signal === "SIGKILL" || result.stderr.includes("out of memory");

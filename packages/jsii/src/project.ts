@@ -15,12 +15,11 @@ export interface ProjectOptions extends Pick<AssemblyOptions, "facts"> {
   readonly settings?: object | undefined;
 }
 
-/** An assembly and its tarball, each made once for all the languages that print from it. */
+/** An assembly, made once for all the languages that print from it. */
 export class SharedAssembly {
   readonly plan: Plan;
   private readonly identity: Pick<AssemblyOptions, "name" | "version">;
   private types: readonly Buffer[] | undefined;
-  private tarball: Buffer | undefined;
 
   constructor(plan: Plan, identity: Pick<AssemblyOptions, "name" | "version">) {
     this.plan = plan;
@@ -33,6 +32,7 @@ export class SharedAssembly {
     { root, settings, facts }: ProjectOptions,
     peers: Peers,
     scratch: string,
+    signal: AbortSignal | undefined,
   ): Promise<Iterable<PrintedFile>> {
     const { plan, identity } = this;
     const { target } = dialect;
@@ -41,10 +41,12 @@ export class SharedAssembly {
     this.types ??= Array.from(printTypes(plan, identity), (text) => Buffer.from(text));
     // The tarball is packed while pacmak runs, and takes the place of this empty one afterwards.
     layOutPackage(plan, options, peers, scratch, [assemblyStart(plan, options), ...this.types], Buffer.alloc(0));
-    const printed = await streamPacmak(options, target, peers, scratch, () => {
-      this.tarball ??= portableTarball(plan, identity);
-    });
-    const tarball = this.tarball as Buffer;
+    let tarball: Buffer = Buffer.alloc(0);
+    const pack = (): void => {
+      // Java asks the kernel whether the assembly has its language among the targets.
+      tarball = portableTarball(plan, { ...identity, targets: options.targets });
+    };
+    const printed = await streamPacmak(options, target, peers, scratch, pack, signal);
     return {
       *[Symbol.iterator]() {
         const mend = dialect.mender(plan, root);

@@ -55,7 +55,8 @@ export class TypeDescriber {
   }
 
   describeAll(): spec.Type[] {
-    return declarationsOf(this.module, this.runtime).map((type) => this.describe(type));
+    const types = declarationsOf(this.module, this.runtime).sort((a, b) => (a.name < b.name ? -1 : 1));
+    return types.map((type) => this.describe(type));
   }
 
   private describe(type: ApiType): spec.Type {

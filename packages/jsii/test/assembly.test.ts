@@ -30,7 +30,7 @@ test("for a real provider, the assembly, the Java and the C# are those that the 
     provider.resource_schemas = Object.fromEntries(kept);
   }
   const result = await compareWithCompiler(join(scratchFolder({ "schema.json": schema }), "schema.json"), "cdktf");
-  expect(result).toMatchObject({ assembly: [], files: [] });
+  expect([...result.assembly, ...result.files]).toEqual([]);
   expect(result.types).toBeGreaterThan(50);
 });
 

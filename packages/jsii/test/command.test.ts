@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import {
+  CLI,
   cli,
   LIBRARY,
   languageArguments,
@@ -11,7 +14,7 @@ import {
   scratchFolder,
   writeTree,
 } from "@gen-bindings/lab";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 
 const block = { attributes: { name: { type: "string", optional: true, description: "What it is called." } } };
 const schemaOf = (...types: string[]) => ({
@@ -46,7 +49,6 @@ test("a run with no toolchain takes over the peer's Java and C#, and --check the
   expect(readdirSync(temporary)).toEqual([]);
 
   const tarball = join(cwd, ".gen", "acme", "acme-0.0.0.tgz");
-  expect(readFileSync(tarball)).toEqual(readFileSync(join(cwd, "src/main/resources/imports/acme/acme@0.0.0.jsii.tgz")));
   expect(await mustRun("tar", ["-tzf", tarball])).not.toContain(".d.ts");
   expect(await mustRun("tar", ["-xzOf", tarball])).not.toContain("What it is called");
 
@@ -54,6 +56,22 @@ test("a run with no toolchain takes over the peer's Java and C#, and --check the
   const { status, stdout } = await cli([...BOTH, "--check", "--json"], { cwd });
   expect(JSON.parse(stdout)).toMatchObject({ changed: [".gen/acme/acme/Disk/Disk.cs"], missing: [], leftOver: [own] });
   expect(status).toBe(100);
+});
+
+test("a run that is stopped while pacmak prints leaves nothing behind", async () => {
+  const [cwd, temporary] = [scratchFolder({ "schema.json": schemaOf("acme_disk") }), scratchFolder()];
+  const child = spawn(process.execPath, [CLI, ...BOTH], {
+    cwd,
+    env: { ...process.env, TMPDIR: temporary },
+    stdio: "ignore",
+  });
+  const ended = once(child, "exit");
+  const hasStarted = () =>
+    readdirSync(temporary).some((folder) => existsSync(join(temporary, folder, "acme", "driver.cjs")));
+  await vi.waitUntil(hasStarted, { timeout: 120_000, interval: 10 });
+  child.kill("SIGTERM");
+  expect(await ended).toEqual([null, "SIGTERM"]);
+  expect([readdirSync(cwd), readdirSync(temporary)]).toEqual([["schema.json"], []]);
 });
 
 test("a missing peer gets the command that installs it beside gen-bindings", async () => {

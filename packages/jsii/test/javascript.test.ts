@@ -29,12 +29,12 @@ test.each(CDK_RUNTIMES)(
       ]),
     );
     const main = `
-    const { TerraformStack, Testing } = require("${runtime}");
-    const { AcmeProvider } = require("./out/gen/providers/acme/provider");
+    const { App, TerraformStack } = require("${runtime}");
+    const { AcmeProvider } = require("./js/gen/providers/acme/provider");
     for (const name of ${JSON.stringify(caseNames)}) {
-      const stack = new TerraformStack(Testing.app(), "stack");
-      stack.addOverride("locals", require("./out/" + name).default(stack, new AcmeProvider(stack, "acme")));
-      console.log(Testing.synth(stack));
+      const stack = new TerraformStack(new App({ outdir: "out", context: { targetVersions: { terraform: ">=1.14.0" } } }), name);
+      stack.addOverride("locals", require("./js/" + name).default(stack, new AcmeProvider(stack, "acme")));
+      console.log(JSON.stringify(stack.toTerraform()).replaceAll(process.cwd(), ""));
     }`;
     const synthesize = async (language: string) => {
       const cwd = scratchProject({ ...programs, "main.js": main });
@@ -45,9 +45,9 @@ test.each(CDK_RUNTIMES)(
         const compilerOptions = { strict: true, noEmit: true, module: "nodenext", types: ["node"] };
         writeTree(cwd, { "tsconfig.json": { compilerOptions, include: ["src"] } });
         await node(cwd, TSC_7);
-        await generate("out/gen");
+        await generate("js/gen");
       }
-      await transpile(join(cwd, "src"), join(cwd, "out"));
+      await transpile(join(cwd, "src"), join(cwd, "js"));
       return node(cwd, "main.js");
     };
     const fromJavaScript = await synthesize("javascript");

@@ -2,7 +2,14 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Plan } from "@gen-bindings/generator";
 import { findGeneratedGo, goKeystone, printGo } from "@gen-bindings/go";
-import { assemblyBytes, isCSharpNamespace, isJavaPackage, splitPackaging, wholePackaging } from "@gen-bindings/jsii";
+import {
+  assemblyBytes,
+  isCSharpNamespace,
+  isJavaPackage,
+  loadableName,
+  splitPackaging,
+  wholePackaging,
+} from "@gen-bindings/jsii";
 import { explainDiskError, type OutputUnit, writeOutput } from "@gen-bindings/output";
 import { findGeneratedPython, printPython, pythonKeystone } from "@gen-bindings/python";
 import { GenBindingsError, type Provider, quoted } from "@gen-bindings/schema";
@@ -37,7 +44,7 @@ export async function writeJsiiLanguages(
   };
   if (jsii || python || golang) {
     const plan = planProvider(provider, { ...requestFor("python"), onWarning: () => {} });
-    if (jsii) writeAssembly(resolve(jsii.path), plan, name);
+    if (jsii) writeAssembly(resolve(jsii.path), plan, options);
     for (const [folder, unit] of nativeUnits(plan, options)) await write({ folder, output: { units: [unit] } });
   }
   if (java) {
@@ -51,7 +58,7 @@ export async function writeJsiiLanguages(
 function* nativeUnits(plan: Plan, options: JsiiLanguageOptions): Iterable<[folder: string, unit: OutputUnit]> {
   const { moduleKey, jsii, python, golang } = options;
   // Who asks for the assembly will name types by it.
-  const packaging = jsii ? wholePackaging(plan, { name: moduleKey }) : splitPackaging(plan);
+  const packaging = jsii ? wholePackaging(plan, { name: loadableName(moduleKey) }) : splitPackaging(plan);
   if (python) {
     const parents = python.moduleName.split(".");
     const name = parents.pop() as string;
@@ -70,10 +77,20 @@ function* nativeUnits(plan: Plan, options: JsiiLanguageOptions): Iterable<[folde
   }
 }
 
-function writeAssembly(file: string, plan: Plan, name: string): void {
+function writeAssembly(
+  file: string,
+  plan: Plan,
+  { moduleKey, python, golang, java, csharp }: JsiiLanguageOptions,
+): void {
+  const targets = {
+    python: python && { distName: "generated", module: python.moduleName },
+    go: golang && { moduleName: golang.moduleName, packageName: golang.packageName },
+    java: java && { package: java.package, maven: { groupId: "generated", artifactId: "generated" } },
+    dotnet: csharp && { namespace: csharp.namespace, packageId: csharp.namespace },
+  };
   try {
     mkdirSync(dirname(file), { recursive: true });
-    writeFileSync(file, assemblyBytes(plan, { name }));
+    writeFileSync(file, assemblyBytes(plan, { name: loadableName(moduleKey), targets }));
   } catch (error) {
     throw explainDiskError(error, file);
   }

@@ -130,5 +130,5 @@ function summary({ bindings, files, upgrades }: GenerateResult): string {
 function describe(bindings: GeneratedBindings): string {
   const { name, version, language, runtime, resources, dataSources } = bindings;
   const what = `${counted(resources, "resource")} and ${counted(dataSources, "data source")} of ${name}${version ? ` ${version}` : ""}`;
-  return `Generated ${what} (${language}, ${runtime}) in ${relative(".", bindings.out) || "."}. Start with: ${bindings.import}`;
+  return `Generated ${what} (${language}, ${runtime}) in ${relative(".", bindings.out) || "this folder"}. Start with: ${bindings.import}`;
 }

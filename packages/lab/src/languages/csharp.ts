@@ -40,9 +40,20 @@ async function compile(folders: readonly string[], references: readonly string[]
 
 /** Type-checks C# against the runtime, which is printed from its npm package, and a stand-in for jsii's own library. */
 export async function compileCSharp(folders: readonly string[], runtime: CdkRuntime): Promise<void> {
-  const built = await builtOnce(`dotnet-${runtime}-${installedVersion(runtime)}`, async (folder) => {
-    const sources = await Promise.all([runtime, "constructs"].map((name) => printWithPacmak(name, "dotnet")));
-    await compile([JSII_STAND_IN, ...sources], [], join(folder, "Runtime.dll"));
-  });
-  await compile(folders, [join(built, "Runtime.dll")], join(scratchFolder(), "Bindings.dll"));
+  const library = async (
+    name: string,
+    references: readonly string[],
+    sources: () => Promise<string>,
+  ): Promise<string> => {
+    const version = installedVersion(name === "jsii" ? "jsii-pacmak" : name);
+    const built = await builtOnce(`dotnet-${name}-${version}`, async (folder) =>
+      compile([await sources()], references, join(folder, `${name}.dll`)),
+    );
+    return join(built, `${name}.dll`);
+  };
+  const references = [await library("jsii", [], async () => JSII_STAND_IN)];
+  for (const name of ["constructs", runtime]) {
+    references.push(await library(name, references, () => printWithPacmak(name, "dotnet")));
+  }
+  await compile(folders, references, join(scratchFolder(), "Bindings.dll"));
 }

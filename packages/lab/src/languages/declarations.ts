@@ -10,7 +10,7 @@ function declaredMembers(text: string): Map<string, string> {
   const plain = (node: ts.Node | undefined): string => {
     if (node && ts.isUnionTypeNode(node)) return node.types.map(plain).sort().join("|");
     return (node?.getText() ?? "")
-      .replace(/[\s;]|constructs\./g, "")
+      .replace(/[\s;]|constructs\.|cdkt[fn]\./g, "")
       .replaceAll("'", '"')
       .replace(/\[\w+:/g, "[key:");
   };
@@ -54,7 +54,7 @@ export function compareDeclarations(
   const [ours, theirs] = [declaredMembers(ownText), declaredMembers(peerText)];
   const bases = declaredMembers(readFileSync(join(LAB_MODULES, runtime, "lib", "complex-computed-list.d.ts"), "utf8"));
   const find = (name: string): string | undefined =>
-    ours.get(name) ?? bases.get(name.replace(/^\w+/, (owner) => ours.get(owner)?.split(".")[1] ?? owner));
+    ours.get(name) ?? bases.get(name.replace(/^\w+/, (owner) => ours.get(owner)?.replace(/^extends/, "") ?? owner));
   const differing = [...theirs].filter(([name, type]) => find(name) !== type);
   return {
     count: theirs.size,

@@ -39,7 +39,7 @@ async function build(schemas: string[], { runtime }: Flags): Promise<void> {
 
 async function oracle(schema: string, { runtime }: Flags): Promise<void> {
   const { types, assembly, files } = await compareWithCompiler(resolve(schema), runtime);
-  report(`${types} types`, [...assembly, ...files.map((path) => `${path} differs`)]);
+  report(`${types} types`, [...assembly, ...files]);
 }
 
 async function declarations(schema: string, module: string, published: string, { runtime }: Flags): Promise<void> {

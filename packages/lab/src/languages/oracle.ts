@@ -76,7 +76,16 @@ function differingFiles(ours: string, theirs: string): string[] {
   };
   const [own, other] = [sourcesIn(ours), sourcesIn(theirs)];
   if (other.size === 0) throw new Error(`There are no sources in ${theirs}`);
-  return [...new Set([...own.keys(), ...other.keys()])].filter((path) => own.get(path) !== other.get(path));
+  return [...new Set([...own.keys(), ...other.keys()])]
+    .filter((path) => own.get(path) !== other.get(path))
+    .map((path) => {
+      const [left = [], right = []] = [own, other].map((sources) => sources.get(path)?.split("\n"));
+      const at = Math.max(
+        0,
+        left.findIndex((line, index) => line !== right[index]),
+      );
+      return `${path}:${at + 1}: ${left[at]}, and from pacmak ${right[at]}`;
+    });
 }
 
 export interface OracleResult {

@@ -12,11 +12,12 @@ export function installedVersion(name: string): string {
 
 /** Prints an installed npm package in another language, as its makers do before they publish it. */
 export async function printWithPacmak(name: string, target: "java" | "dotnet"): Promise<string> {
-  const out = scratchFolder();
-  const flags = ["--code-only", "--force-target", "--no-npmignore", "--outdir", out, "--targets", target];
-  await mustRun(process.execPath, [PACMAK, realpathSync(join(LAB_MODULES, name)), ...flags], {
-    env: { npm_config_ignore_scripts: "true" },
-  });
+  const [folder, out] = [realpathSync(join(LAB_MODULES, name)), scratchFolder()];
+  // `npm pack` fails on bundled dependencies as pnpm installs them.
+  const tarball = join(out, `${name}.tgz`);
+  await mustRun("tar", ["--hard-dereference", "-czf", tarball, "-C", dirname(folder), name]);
+  const flags = ["--code-only", "--force-target", "--pack-command", `echo ${tarball}`, "--outdir", out];
+  await mustRun(process.execPath, [PACMAK, folder, ...flags, "--targets", target]);
   return join(out, target);
 }
 

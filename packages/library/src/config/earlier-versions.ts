@@ -34,7 +34,7 @@ export function terraformLockedVersion(folder: string, source: string): string |
 /** Where our own lock has none: the version in Terraform's lock, in the bindings that are there, or in a stack's lock. */
 export function earlierVersion(config: ProjectConfig, { source, constraint }: ProviderRequest): string | undefined {
   const { folder, app } = config;
-  const generated = readJson(resolve(folder, config.out ?? app?.out ?? ".gen", "versions.json"));
+  const generated = readJson(resolve(folder, config.out ?? (app ? (app.out ?? "imports") : ".gen"), "versions.json"));
   const stacks = app ? listQuietly(app.stacksFolder).map((stack) => join(app.stacksFolder, stack)) : [];
   return [
     terraformLockedVersion(folder, source),

@@ -4,9 +4,9 @@ import { join } from "node:path";
 import { type CdkRuntime, type Override, type Plan, planBindings } from "@gen-bindings/generator";
 import {
   type AssemblyOptions,
-  DEPENDENCIES,
   type Dialect,
   findPeers,
+  loadableName,
   type PrintedFile,
   type ProjectOptions,
   SharedAssembly,
@@ -54,7 +54,7 @@ export async function printProjects(
       const options = optionsFor(provider);
       const plan = planProvider(provider, request, { typeNameLimit: TYPE_NAME_LIMIT });
       const assembly = assemblyFor(renamed(plan, dialect, request), options);
-      const files = await assembly.printProject(dialect, options, peers, join(scratch, provider.name));
+      const files = await assembly.printProject(dialect, options, peers, join(scratch, provider.name), request.signal);
       projects.push({ plan, root: options.root, files });
     }
     return { projects, dispose };
@@ -80,8 +80,8 @@ function renamed(plan: Plan, dialect: Dialect, request: TargetRequest): Plan {
 
 function assemblyFor(plan: Plan, options: ProjectRequest): SharedAssembly {
   const { provider, runtime, only, overrides } = plan;
-  const isTaken = Object.hasOwn(DEPENDENCIES[runtime], provider.name);
-  const { name = isTaken ? `${provider.name}-provider` : provider.name, version } = options;
+  const name = loadableName(options.name ?? provider.name);
+  const { version } = options;
   const key = JSON.stringify([name, version, runtime, only, overrides]);
   const known = assemblies.get(provider) ?? new Map<string, SharedAssembly>();
   const assembly = known.get(key) ?? new SharedAssembly(plan, { name, version });

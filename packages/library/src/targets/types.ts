@@ -32,6 +32,8 @@ export interface TargetRequest extends TargetOptions {
   readonly cwd: string;
   /** The providers that the config file gives as objects. `cdktf get` puts their Go in another place. */
   readonly listedAsObjects?: readonly string[] | undefined;
+  /** Stops a program that the target has started. */
+  readonly signal?: AbortSignal | undefined;
   readonly onProgress: (message: string) => void;
   readonly onWarning: (message: string) => void;
 }
