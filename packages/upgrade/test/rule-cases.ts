@@ -171,6 +171,12 @@ export const RULE_CASES: RuleCase[] = [
     { pair: optional(["tuple", ["number"]]) },
     'make({ pair: [""] });',
   ),
+  {
+    rules: ["value-changed"],
+    old: schema({ acme_thing: {}, aws_wafv2_web_acl: { rule: one({ statement: one({ match: one(size) }) }) } }),
+    new: schema({ acme_thing: {}, aws_wafv2_web_acl: { rule: one({ statement: one({ match: one({}) }) }) } }),
+    program: 'new acme.awsWafv2WebAcl.AwsWafv2WebAcl(scope, "", { rule: { statement: { match: { size: "" } } } });',
+  },
   change("deprecated", size, { size: optional("string", { deprecated: true }) }, "t.size;"),
   change("now-sensitive", size, { size: optional("string", { sensitive: true }) }, "t.size;"),
   change("now-write-only", size, { size: optional("string", { write_only: true }) }, "t.size;"),

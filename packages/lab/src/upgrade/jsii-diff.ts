@@ -3,6 +3,7 @@ import { planBindings } from "@gen-bindings/generator";
 import { loadProviders } from "@gen-bindings/library";
 import type { Provider } from "@gen-bindings/schema";
 import { type Change, comparePlans, type Finding, isBreaking } from "@gen-bindings/upgrade";
+import type { Assembly } from "@jsii/spec";
 import { compareAssemblies } from "jsii-diff";
 import { mustCli } from "../cli";
 import { compileWithJsii } from "../drop-in/jsii";
@@ -16,7 +17,9 @@ export interface Agreement {
   readonly undeprecated: number;
   /** Its complaints that no breaking finding covers. */
   readonly uncovered: readonly string[];
-  /** Our breaking findings about whose members it has no complaint. */
+  /** It names one property of a struct at most. These are our findings about others, which the assemblies bear out. */
+  readonly unmentioned: number;
+  /** Our breaking findings that neither it nor the assemblies bear out. */
   readonly unconfirmed: readonly Finding[];
 }
 
@@ -24,13 +27,14 @@ export interface Agreement {
 export interface Compiled {
   readonly provider: Provider;
   readonly folder: string;
+  readonly assembly: Assembly;
 }
 
 export async function compileSchema(schema: string): Promise<Compiled> {
   const out = scratchFolder();
   await mustCli(["--schema", schema, "--runtime", "cdktf", "--out", out]);
   const [provider] = (await loadProviders({ schema })) as [Provider];
-  return { provider, folder: (await compileWithJsii(out, "cdktf")).folder };
+  return { provider, ...(await compileWithJsii(out, "cdktf")) };
 }
 
 /** Its command line ends the process before a pipe has taken all of its output, so this calls its library. */
@@ -50,6 +54,8 @@ export async function compareWithJsiiDiff(old: Compiled, next: Compiled): Promis
   const breaking = comparePlans(planBindings(old.provider), planBindings(next.provider)).filter(
     ({ finding }) => isBreaking(finding) && finding.languages === null,
   );
+  const silent = breaking.filter((change) => !complaints.some((complaint) => covers(change, complaint)));
+  const unconfirmed = silent.filter((change) => !differsIn(old.assembly, next.assembly, change));
   return {
     complaints: complaints.length,
     undeprecated: all.length - complaints.length,
@@ -57,9 +63,8 @@ export async function compareWithJsiiDiff(old: Compiled, next: Compiled): Promis
     uncovered: complaints
       .filter((complaint) => !breaking.some((change) => covers(change, complaint)))
       .map(({ line }) => line),
-    unconfirmed: breaking
-      .filter((change) => !complaints.some((complaint) => covers(change, complaint)))
-      .map(({ finding }) => finding),
+    unmentioned: silent.length - unconfirmed.length,
+    unconfirmed: unconfirmed.map(({ finding }) => finding),
   };
 }
 
@@ -71,4 +76,16 @@ function covers(
   const property = /property '?(\w+)/.exec(line)?.[1];
   const place = property && !symbol.endsWith(`.${property}`) ? `${symbol}.${property}` : symbol;
   return [...symbols, ...reads, ...writes, ...effects].some((ours) => place === ours || place.startsWith(`${ours}.`));
+}
+
+/** Whether a property that the change is about differs in its type or in being optional. */
+function differsIn(before: Assembly, after: Assembly, { symbols, reads, needs }: Change): boolean {
+  const signature = ({ types }: Assembly, symbol: string): string => {
+    const [namespace, owner, member] = symbol.split(".");
+    const type = types?.[`bindings.${namespace}.${owner}`];
+    const property = type && "properties" in type ? type.properties?.find(({ name }) => name === member) : undefined;
+    return JSON.stringify([property?.type, property?.optional]);
+  };
+  const properties = [...symbols, ...reads, ...needs.map(({ struct, property }) => `${struct}.${property}`)];
+  return properties.some((symbol) => signature(before, symbol) !== signature(after, symbol));
 }

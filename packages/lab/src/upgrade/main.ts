@@ -16,11 +16,15 @@ async function compareAll(schemas: readonly string[]): Promise<void> {
 }
 
 async function compare(title: string, old: Compiled, next: Compiled): Promise<void> {
-  const { complaints, undeprecated, uncovered, breaking, unconfirmed } = await compareWithJsiiDiff(old, next);
+  const { complaints, undeprecated, uncovered, breaking, unmentioned, unconfirmed } = await compareWithJsiiDiff(
+    old,
+    next,
+  );
   console.log(
     `${title}: ${complaints} complaints, ${uncovered.length} not covered; ${breaking} breaking findings, ${unconfirmed.length} not confirmed`,
   );
   if (undeprecated > 0) console.log(`  left aside: ${undeprecated} complaints that something is no longer deprecated`);
+  if (unmentioned > 0) console.log(`  confirmed by the assemblies alone: ${unmentioned}`);
   for (const line of uncovered) console.log(`  not covered: ${line}`);
   for (const { rule, path } of unconfirmed) console.log(`  not confirmed: ${rule} ${path}`);
   if (uncovered.length + unconfirmed.length > 0) process.exitCode = 100;

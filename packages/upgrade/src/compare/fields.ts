@@ -14,7 +14,7 @@ import {
   typesBelow,
 } from "./changes";
 import { fieldExample, inputExample } from "./examples";
-import { plannedType, sameType, schemaType, typeText, visibleLayers } from "./shapes";
+import { firstLoss, plannedType, sameType, schemaType, typeText, visibleLayers } from "./shapes";
 
 export interface Pair<Part> {
   readonly was: Part;
@@ -40,6 +40,14 @@ export interface Causes {
 /** Compares one field but for its names and what is inside it. Gives the causes for its inner fields. */
 export function compareField(pair: FieldPair, outer: Causes, changes: Changes): Causes {
   const shape = compareShape(pair, changes);
+  const loss = pair.was.leaf === "untyped" && !shape ? firstLoss(pair.was.source, pair.now.source) : undefined;
+  if (loss !== undefined)
+    changes.add(
+      "value-changed",
+      pair.path,
+      `Inside this untyped block, ${code(loss)} is gone or has another type.`,
+      symbolsOf(oldMembers(pair)),
+    );
   const kind = pair.was.source.kind !== pair.now.source.kind;
   if (kind && !shape && !outer.kind) {
     const isBlock = pair.now.source.kind === "block";
@@ -168,6 +176,7 @@ function comparePresence(pair: FieldPair, cause: Change | undefined, changes: Ch
       : `Was ${was.settable ? "optional" : "computed"} and is now required.`;
     const change = add("now-required", message, symbolsOf(members, "reset"), { example: inputExample(undefined, now) });
     requireField(change, modules, owners, was.name);
+    if (!was.struct) change.symbols.push(...typesBelow(modules.was, was, path));
     change.effects.push(...symbolsOf(members), ...classMembers(pair, "internalValue"));
     return change;
   }

@@ -1,6 +1,7 @@
 import { type ElementKind, type ElementModule, elementPath, type Plan, type StructPlan } from "@gen-bindings/generator";
+import { isBreaking } from "../findings";
 import { code } from "../text";
-import { type Change, Changes, membersOf, symbolsOf, typesBelow } from "./changes";
+import { type Change, Changes, collectionsOf, membersOf, symbolsOf, typesBelow } from "./changes";
 import { inputExample } from "./examples";
 import { type Causes, compareField, type Pair, requireField } from "./fields";
 import { compareFunctions } from "./functions";
@@ -114,7 +115,16 @@ class ElementComparer {
       const causes = compareField(pair, outer, changes);
       compareMemberNames(pair, changes);
       compareTypeNames(pair, this.holderOf, changes);
-      if (was.struct && now.struct) this.compareStructs({ was: was.struct, now: now.struct }, path, causes);
+      if (!was.struct || !now.struct) continue;
+      const earlier = changes.all.length;
+      this.compareStructs({ was: was.struct, now: now.struct }, path, causes);
+      // A computed collection has an `internalValue` only while something in it can be set.
+      const lastBreak = was.settable
+        ? undefined
+        : changes.all.slice(earlier).findLast(({ finding }) => isBreaking(finding));
+      lastBreak?.effects.push(
+        ...collectionsOf(modules.was, was).map((name) => `${modules.was.namespace}.${name}.internalValue`),
+      );
     }
     for (const [name, field] of rest) {
       const path = `${ownerPath}.${name}`;

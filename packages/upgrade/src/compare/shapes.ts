@@ -1,5 +1,5 @@
 import type { FieldPlan, Layer, TypeRef } from "@gen-bindings/generator";
-import type { Field, ValueType } from "@gen-bindings/schema";
+import { type Field, type Shape, shapeOf, type ValueType } from "@gen-bindings/schema";
 
 const SEEN_AS: Readonly<Record<Layer, string>> = {
   list: "list ",
@@ -68,4 +68,18 @@ export function plannedType({ layers, leaf }: FieldPlan): string {
     (inner, layer) => (SEEN_AS[layer] ? `${layer === "listOfOne" ? "list" : layer}(${inner})` : inner),
     leaf === "untyped" ? "untyped object" : leaf,
   );
+}
+
+/** The path of the first field inside `was` that `now` lacks or has with another type. */
+export function firstLoss(was: Field, now: Field, seen: Map<Shape, Set<Shape>> = new Map()): string | undefined {
+  const [before, after] = [shapeOf(was), shapeOf(now)];
+  if (!before || !after || seen.get(before)?.has(after)) return undefined;
+  seen.set(before, (seen.get(before) ?? new Set<Shape>()).add(after));
+  for (const field of before.fields) {
+    const other = after.fields.find(({ name }) => name === field.name);
+    if (!other || schemaType(other) !== schemaType(field)) return field.name;
+    const inner = firstLoss(field, other, seen);
+    if (inner !== undefined) return `${field.name}.${inner}`;
+  }
+  return undefined;
 }
