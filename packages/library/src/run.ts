@@ -117,10 +117,7 @@ export async function forEachOutput(
     const prepared = await target(request);
     try {
       let output = project && isWholeProject ? project.retiringOthers(prepared, request) : prepared.output;
-      if (project && config?.app) {
-        const constraints = project.constraintsFile(config.app, prepared.folder, request);
-        output = { ...output, shared: [...(output.shared ?? []), ...constraints] };
-      }
+      if (project && config?.app) output = project.shieldedFromGet(config.app, prepared.folder, output, request);
       await take({ ...prepared, output });
     } finally {
       prepared.dispose?.();

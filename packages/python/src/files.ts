@@ -73,13 +73,14 @@ function printPackage({ provider, runtime }: Plan, modules: readonly string[]): 
     modules.length > MOST_MODULES_FOR_MYPY
       ? "MYPY = False  # mypy would read all of these. It checks those that a program imports by name.\nif _typing.TYPE_CHECKING and not MYPY:"
       : "if _typing.TYPE_CHECKING:";
+  // Each `cdktf get` deletes the lines of this file that have "from . import " with its last space.
   return `${HEADER}${docstring(`${runtime} bindings for ${provider.schema.address}. Each module loads on first use.`, "")}
 import importlib as _importlib
 import typing as _typing
 
 ${printAll(modules)}
 ${condition}
-${modules.map((name) => `    from . import ${name} as ${name}\n`).join("")}else:
+${modules.map((name) => `    from . import(${name} as ${name})\n`).join("")}else:
 
     def __getattr__(name: "str") -> "_typing.Any":
         if name in __all__:

@@ -157,22 +157,10 @@ describe("a run in a project", () => {
     expect(Object.keys(readJson(cwd, "gen-bindings.lock.json").providers)).toEqual(["upcloud"]);
   });
 
-  test.for([
-    ["python", "imports"],
-    ["go", "generated"],
-  ])("in %s has constraints.json where `cdktf get` looks", async ([language, out]) => {
-    const cwd = scratchFolder({
-      "go.mod": "module example.com/app\n",
-      "schema.json": acmeSchema("acme_one"),
-      "cdktf.json": { language, codeMakerOutput: out, terraformProviders: ["example/acme@~> 1.0"] },
-      "node_modules/cdktf-cli/package.json": { version: "0.20.12" },
-    });
-    const flags = ["--config", "cdktf.json", "--schema", "schema.json"];
-    await mustCli(flags, { cwd });
-    expect(readJson(cwd, out as string, "constraints.json")).toEqual({
-      cdktf: "0.20.12",
-      providers: { acme: "~> 1.0" },
-    });
-    await mustCli([...flags, "--check"], { cwd });
+  test("names the version of the project's own command line in constraints.json", async () => {
+    const cwd = project();
+    writeTree(cwd, { "node_modules/cdktf-cli/package.json": { version: "0.20.12" } });
+    await mustCli([], { cwd });
+    expect(readJson(cwd, "lib/gen/constraints.json").cdktf).toBe("0.20.12");
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { CDK_RUNTIMES, cli, LAB_MODULES, mustCli, mustRun, needs, scratchProject, TERRAFORM } from "@gen-bindings/lab";
 import { expect, test } from "vitest";
-import { fileStamps, readJson } from "./helpers";
+import { acmeSchema, fileStamps, readJson } from "./helpers";
 
 // The steps of `cdktf get` on the peer's own generator. Its command line makes each constraint twice, which keys them by name.
 const GET = `
@@ -11,10 +11,13 @@ const GET = `
   const twice = (Kind) => (item) => new Kind(new Kind(item));
   const all = [
     ...config.terraformProviders.map(twice(peer.TerraformProviderConstraint)),
-    ...config.terraformModules.map(twice(peer.TerraformModuleConstraint)),
+    ...(config.terraformModules ?? []).map(twice(peer.TerraformModuleConstraint)),
   ];
-  const maker = new peer.ConstructsMaker({ codeMakerOutput: config.codeMakerOutput, targetLanguage: "typescript" });
+  const maker = new peer.ConstructsMaker({ codeMakerOutput: config.codeMakerOutput, targetLanguage: config.language });
   maker.removeFoldersThatShouldNotExist(all).then(() => maker.filterAlreadyGenerated(all)).then((due) => maker.generate(all, due));`;
+
+const get = (runtime: string, cwd: string) =>
+  mustRun(process.execPath, ["-e", GET, join(LAB_MODULES, `@${runtime}`, "provider-generator")], { cwd });
 
 const program = (runtime: string) => `
 import { App, TerraformStack } from "${runtime}";
@@ -48,8 +51,6 @@ test.for(CDK_RUNTIMES)(
       "label/main.tf": 'variable "text" {\n  default = ""\n}\noutput "result" {\n  value = var.text\n}\n',
       "main.ts": program(runtime),
     });
-    const get = () =>
-      mustRun(process.execPath, ["-e", GET, join(LAB_MODULES, `@${runtime}`, "provider-generator")], { cwd });
     const synthesize = async () => {
       rmSync(join(cwd, "out"), { recursive: true, force: true });
       await mustRun(process.execPath, [join(LAB_MODULES, "tsx/dist/cli.mjs"), "main.ts"], {
@@ -58,7 +59,7 @@ test.for(CDK_RUNTIMES)(
       });
       return readJson(cwd, "out/stacks/stack/cdk.tf.json");
     };
-    await get();
+    await get(runtime, cwd);
     const before = await synthesize();
     expect(before.resource.null_resource.done.triggers).toEqual({ Label_Text: "${module.label.result}" });
     const modules = fileStamps(join(cwd, "imports/modules"));
@@ -72,9 +73,30 @@ test.for(CDK_RUNTIMES)(
 
     const ours = fileStamps(join(cwd, "imports/providers"));
     rmSync(join(cwd, "imports/modules"), { recursive: true });
-    await get();
+    await get(runtime, cwd);
     expect(fileStamps(join(cwd, "imports/providers"))).toEqual(ours);
     expect(await synthesize()).toEqual(before);
     await mustCli(["--check"], { cwd });
+  },
+);
+
+test.for(["python", "go", "java", "csharp"])(
+  "a later `cdktf get` passes over our %s, under a name with a dash too",
+  async (language, context) => {
+    needs(context, TERRAFORM);
+    const cwd = scratchProject({
+      "go.mod": "module example.com/app\n",
+      "schema.json": acmeSchema("acme_one"),
+      "cdktf.json": {
+        language,
+        codeMakerOutput: "imports",
+        terraformProviders: [language === "go" ? "example/acme@~> 1.0" : { name: "acme-beta", source: "example/acme" }],
+      },
+    });
+    const flags = ["--config", "cdktf.json", "--schema", "schema.json", "--runtime", "cdktf"];
+    await mustCli(flags, { cwd });
+    // It would fail if it tried: no mirror has this provider.
+    await get("cdktf", cwd);
+    await mustCli([...flags, "--check"], { cwd });
   },
 );

@@ -1,5 +1,5 @@
-import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { type Output, readManifest, type SharedFile, type UnitRecord } from "@gen-bindings/output";
+import { basename, dirname, isAbsolute, posix, relative, resolve } from "node:path";
+import { type GeneratedFile, type Output, readManifest, type SharedFile, type UnitRecord } from "@gen-bindings/output";
 import { isJsonObject, type Provider } from "@gen-bindings/schema";
 import { findUp, readJson } from "../project";
 import { jsonFile } from "../targets/cdk";
@@ -28,21 +28,44 @@ export function retiringOthers({ folder, output }: PreparedOutput, request: Targ
   return { ...output, shared: shared ?? [], retire: (record) => retire(record) || output.retire?.(record) === true };
 }
 
-/** `cdktf get` passes over a provider whose constraint in this file is that of cdktf.json, if the file names its own version. */
-export function constraintsFile(app: CdkApp, folder: string, request: TargetRequest): SharedFile[] {
+/**
+ * Makes a later `cdktf get` pass over our providers. It does so where `constraints.json` has its own version
+ * and the constraint of cdktf.json, and the provider has a folder of the name that it expects.
+ */
+export function shieldedFromGet(app: CdkApp, folder: string, output: Output, request: TargetRequest): Output {
   const appFolder = dirname(app.file);
   const appOut = resolve(appFolder, app.out ?? "imports");
-  const way = relative(folder, appOut);
+  const way = relative(folder, appOut).replaceAll("\\", "/");
   const known = COMMAND_LINE_VERSIONS[request.runtime];
   const isAppOutput = resolve(request.cwd, request.out ?? "imports") === appOut;
-  if (known === undefined || !isAppOutput || way.startsWith("..") || isAbsolute(way)) return [];
+  if (known === undefined || !isAppOutput || way.startsWith("..") || isAbsolute(way)) return output;
   const installed = (name: string): unknown => readJson(findUp(appFolder, `node_modules/${name}/package.json`)).version;
-  const file = jsonFile(join(way, "constraints.json").replaceAll("\\", "/"), (current) => ({
+  const constraints = jsonFile(posix.join(way, "constraints.json"), (current) => ({
     ...current,
     cdktf: installed(`${request.runtime}-cli`) ?? current.cdktf ?? installed(request.runtime) ?? known,
     providers: constraintsOf(app, request.providers, isJsonObject(current.providers) ? current.providers : {}),
   }));
-  return [file];
+  const units = output.units.map((unit) => {
+    const listed = app.providers.find(({ name }) => name === unit.record.name);
+    if (!listed || app.language !== request.language || app.language === "typescript") return unit;
+    const parent = app.language === "go" ? (listed.writtenNamespace ?? "hashicorp") : "";
+    return { ...unit, files: withFolder(posix.join(way, parent, listed.name), unit.files) };
+  });
+  return { ...output, units, shared: [...(output.shared ?? []), constraints] };
+}
+
+/** Java's bindings lie elsewhere, and so do those of a name with a dash. */
+function* withFolder(folder: string, files: Iterable<GeneratedFile>): Iterable<GeneratedFile> {
+  let exists = false;
+  for (const file of files) {
+    exists ||= file.path.toLowerCase().startsWith(`${folder.toLowerCase()}/`);
+    yield file;
+  }
+  if (!exists)
+    yield {
+      path: `${folder}/.keep`,
+      content: "While this folder exists, `cdktf get` leaves the bindings from gen-bindings alone.\n",
+    };
 }
 
 /** Entries of modules and of other providers stay, and so does the order, so that the two tools agree on the text. */

@@ -1,4 +1,4 @@
-export { constraintsFile, retiringOthers } from "./app-output";
+export { retiringOthers, shieldedFromGet } from "./app-output";
 export { loadConfig, type ProjectConfig } from "./config";
 export { writeLock } from "./lock-file";
 export {

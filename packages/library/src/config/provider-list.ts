@@ -4,6 +4,8 @@ import type { Setting } from "./json-file";
 export interface ListedProvider extends ProviderRequest {
   /** `cdktf get` compares this with its `constraints.json` letter by letter. */
   readonly writtenConstraint: string | undefined;
+  /** Under which `cdktf get` looks for its Go bindings. */
+  readonly writtenNamespace: string | undefined;
   readonly isObject?: boolean;
 }
 
@@ -28,9 +30,13 @@ export function requestText({ name, source, constraint }: ProviderRequest): stri
 
 function fromText(item: Setting): ListedProvider {
   const text = item.text();
-  const [, constraint] = text.split("@");
+  const [source = "", constraint] = text.split("@");
   const request = parse(item, text.replace(/@\s*\*?\s*$/, ""));
-  return { ...request, writtenConstraint: constraint === "*" ? undefined : constraint };
+  return {
+    ...request,
+    writtenConstraint: constraint === "*" ? undefined : constraint,
+    writtenNamespace: source.split("/").at(-2),
+  };
 }
 
 function fromObject(item: Setting): ListedProvider {
@@ -40,7 +46,12 @@ function fromObject(item: Setting): ListedProvider {
   const constraint = version?.value === "" ? "" : version?.text();
   const suffix = constraint && constraint !== "*" ? `@${constraint}` : "";
   const request = parse(item, `${name === undefined ? "" : `${name}=`}${source}${suffix}`);
-  return { ...request, writtenConstraint: constraint, isObject: true };
+  return {
+    ...request,
+    writtenConstraint: constraint,
+    writtenNamespace: item.optional("namespace")?.text(),
+    isObject: true,
+  };
 }
 
 function parse(item: Setting, text: string): ProviderRequest {
