@@ -243,6 +243,27 @@ test.each([
   await mustCli(["--check", ...Object.entries(inputs).flatMap(([name, value]) => [`--${name}`, value])], { cwd });
 });
 
+test("packages for several languages come from the bundle alone", async () => {
+  const cwd = scratchFolder({ "schema.json": schemaOf({ acme_a: {} }) });
+  const { errors } = await runner.step(
+    {
+      mode: "package",
+      provider: "example/acme@1.0.0",
+      schema: "schema.json",
+      language: "typescript, python, go",
+      "package-name": "provider-acme\ngo=example.com/acme",
+      "package-version": "1.2.3",
+    },
+    { cwd },
+  );
+  expect(errors).toEqual([]);
+  const text = (path: string) => readFileSync(join(cwd, "package", path), "utf8");
+  expect([text("typescript/package.json"), text("python/pyproject.toml")]).toEqual(
+    Array(2).fill(expect.stringContaining('"1.2.3"')),
+  );
+  expect(text("go/go.mod")).toContain("module example.com/acme");
+});
+
 test.each<[Record<string, string>, string]>([
   [{ mode: "publish" }, 'mode is "publish"'],
   [{ "fail-on": "major" }, "never, breaking, any"],
