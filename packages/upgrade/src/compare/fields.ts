@@ -55,7 +55,19 @@ export function compareField(pair: FieldPair, outer: Causes, changes: Changes): 
     changes.add(isBlock ? "attribute-to-block" : "block-to-attribute", pair.path, message, symbolsOf(oldMembers(pair)));
   }
   const presence = comparePresence(pair, outer.presence, changes);
+  const cause = [shape, presence, outer.presence].find((change) => change?.finding.bump === "major");
+  compareHeldType(pair, cause, changes);
   return { presence, kind, ...compareFlags(pair, outer, changes) };
+}
+
+/** Whether an object admits a token also depends on the objects around it. */
+function compareHeldType(pair: FieldPair, cause: Change | undefined, changes: Changes): void {
+  const [before, after] = [pair.was.struct, pair.now.struct];
+  if (!before?.reference || !after || sameType(before.valueType, after.valueType)) return;
+  const symbols = [...classMembers(pair, "internalValue"), ...symbolsOf(oldMembers(pair), "input")];
+  const message = `Its \`internalValue\` is ${code(typeText(after.valueType))} and not ${code(typeText(before.valueType))}.`;
+  if (cause) cause.effects.push(...symbols);
+  else changes.add("reference-changed", pair.path, message, symbols);
 }
 
 export function oldMembers({ modules, owners, was }: FieldPair): Member[] {
