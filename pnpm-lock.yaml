@@ -364,6 +364,9 @@ importers:
       constructs:
         specifier: 10.7.2
         version: 10.7.2
+      constructs-10.4:
+        specifier: npm:constructs@10.4.2
+        version: constructs@10.4.2
       jsii:
         specifier: ~5.9.63
         version: 5.9.63(supports-color@7.2.0)
@@ -1677,6 +1680,9 @@ packages:
   commonmark@0.31.2:
     resolution: {integrity: sha512-2fRLTyb9r/2835k5cwcAwOj0DEc44FARnMp5veGsJ+mEAZdi52sNopLu07ZyElQUz058H43whzlERDIaaSw4rg==}
     hasBin: true
+
+  constructs@10.4.2:
+    resolution: {integrity: sha512-wsNxBlAott2qg8Zv87q3eYZYgheb9lchtBfjHzzLHtXbttwSrHPs1NNQbBrmbb1YZvYg2+Vh0Dor76w4mFxJkA==}
 
   constructs@10.6.0:
     resolution: {integrity: sha512-TxHOnBO5zMo/G76ykzGF/wMpEHu257TbWiIxP9K0Yv/+t70UzgBQiTqjkAsWOPC6jW91DzJI0+ehQV6xDRNBuQ==}
@@ -4163,6 +4169,8 @@ snapshots:
       entities: 3.0.1
       mdurl: 1.0.1
       minimist: 1.2.8
+
+  constructs@10.4.2: {}
 
   constructs@10.6.0: {}
 

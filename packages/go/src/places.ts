@@ -18,7 +18,7 @@ export function isImportPath(path: string): boolean {
 /** The path by which code imports `folder`, which is in the module of this go.mod. */
 export function importPathOf(folder: string, goMod: string): string {
   const text = readFileSync(goMod, "utf8").replace(/\/\/.*/g, "");
-  const [, module] = /^\s*module\b[\s(]*["`]?([^\s"`()]+)/m.exec(text) ?? [];
+  const [, module] = /^\s*module[\s(]+["`]?([^\s"`()]+)/m.exec(text) ?? [];
   if (module === undefined) {
     throw new GenBindingsError(
       "usage",

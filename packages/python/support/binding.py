@@ -18,7 +18,8 @@ _Class = TypeVar("_Class", bound=type)
 
 def load(assembly: str, version: str, filename: str) -> None:
     """Hands a tarball of this folder to the kernel."""
-    with importlib.resources.as_file(importlib.resources.files(__package__).joinpath(filename)) as path:
+    folder = importlib.resources.files(__name__.rpartition(".")[0])
+    with importlib.resources.as_file(folder.joinpath(filename)) as path:
         jsii.load(assembly, version, os.fspath(path))
 
 
@@ -93,6 +94,7 @@ def _property(declared: property) -> property:
 
 def proxy(cls: _Class) -> _Class:
     """Completes a class whose objects live in the kernel."""
+    body: Any
     for name, member in list(vars(cls).items()):
         if isinstance(member, property):
             body = _property(member)

@@ -1,11 +1,10 @@
-import { mkdirSync, renameSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Plan } from "@gen-bindings/generator";
 import { findPeers, runPacmak } from "@gen-bindings/jsii";
 import { LAB_MODULES, ROOT } from "../places";
 import { scratchFolder } from "../project";
 import type { Bindings } from "./bindings";
-import { go, python } from "./projects";
+import { go, installOldestRuntime, python } from "./projects";
 
 /** What python_api.py and go_api.go print. */
 export interface Api {
@@ -30,17 +29,21 @@ export async function pacmakBindings(plan: Plan, ours: Bindings): Promise<Bindin
   const { language, name } = ours;
   const packageName = basename(ours.folder);
   const targets = {
-    python: { distName: "oracle", module: packageName },
+    python: { distName: "oracle", module: name },
     go: { moduleName: dirname(name), packageName },
   };
-  const peers = findPeers(plan.runtime, dirname(LAB_MODULES));
-  const out = await runPacmak(plan, { name: "oracle", targets }, [language], peers, scratchFolder());
+  const installed = findPeers(plan.runtime, dirname(LAB_MODULES));
+  const peers =
+    language === "go" && plan.runtime === "cdktf"
+      ? { ...installed, ...installOldestRuntime(scratchFolder()) }
+      : installed;
+  // pacmak names files after modules and types, and cannot write the longest.
+  const modules = plan.modules.filter(({ className }) => className.length < 200);
+  const out = await runPacmak(plan, { name: "oracle", targets, modules }, [language], peers, scratchFolder());
   // Go's API is read in our project, which requires the runtime.
   if (language === "go") return { ...ours, folder: join(out, "go", packageName) };
-  const folder = join(out, "imports", packageName);
-  mkdirSync(dirname(folder));
-  renameSync(join(out, "python", "src", packageName), folder);
-  return { language, project: out, name, folder };
+  const project = join(out, "python", "src");
+  return { language, project, name, folder: join(project, ...name.split(".")) };
 }
 
 /** What `theirs` has that `ours` lacks or has otherwise. Modules of theirs that do not load have nothing. */

@@ -29,7 +29,9 @@ const compareApi: Check = async (ours, plan, _, { published }) => {
   for (const [module, reason] of Object.entries(theirs.broken)) console.log(`their ${module} does not load: ${reason}`);
   const faults = missingOrChanged(own, theirs);
   const count = Object.keys(theirs.api).length;
-  if (faults.length > 0 || count === 0) throw new Error([...faults, `${faults.length} of ${count} differ`].join("\n"));
+  const isMostlyBroken = Object.keys(theirs.broken).length > plan.modules.length / 2;
+  if (faults.length > 0 || count === 0 || isMostlyBroken)
+    throw new Error([...faults, `${faults.length} of ${count} differ`].join("\n"));
   return `none of ${count} names is missing or changed; ours has ${Object.keys(own.api).length}`;
 };
 

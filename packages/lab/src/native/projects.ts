@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { cpSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { CdkRuntime } from "../peer";
 import { FIXTURES, LAB_MODULES } from "../places";
@@ -30,16 +30,34 @@ export function nativeProject(files: FileTree = {}): string {
   return scratchFolder({ "go.mod": read("go.mod"), "go.sum": read("go.sum"), ...files });
 }
 
-/** Has a project require cdktn instead. pacmak prints its Go from the npm package, as its makers do. */
-export async function requireCdktnInGo(project: string): Promise<void> {
+/**
+ * Gives a project cdktf's npm package with the constructs that fixtures/native/go.mod requires.
+ * pacmak repeats inherited members in Go, so with a later one it prints code that does not build.
+ */
+export function installOldestRuntime(project: string): { cdktf: string; constructs: string } {
+  const [cdktf, constructs] = [join(project, "node_modules", "cdktf"), join(project, "node_modules", "constructs")];
+  const from = realpathSync(join(LAB_MODULES, "cdktf"));
+  cpSync(from, cdktf, { recursive: true, filter: (path) => path !== join(from, "node_modules") });
+  symlinkSync(join(LAB_MODULES, "constructs-10.4"), constructs, "junction");
+  return { cdktf, constructs };
+}
+
+/** Has a project require cdktn instead. pacmak prints its Go and that of constructs from the npm packages. */
+async function requireCdktnInGo(project: string): Promise<void> {
   const [pacmak, out] = [join(LAB_MODULES, "jsii-pacmak", "bin", "jsii-pacmak"), scratchFolder()];
   const flags = ["--targets", "go", "--code-only", "--no-npmignore", "--outdir", out];
-  await mustRun(process.execPath, [pacmak, ...flags, join(LAB_MODULES, "cdktn")]);
+  for (const name of ["constructs", "cdktn"])
+    await mustRun(process.execPath, [pacmak, join(LAB_MODULES, name), ...flags]);
   const path = "github.com/open-constructs/cdk-terrain-go/cdktn";
-  writeTree(project, {
-    "go.mod": `module ${GO_MODULE}\n\ngo 1.23.0\n\nrequire ${path} v0.24.0\n\nreplace ${path} => ${join(out, "go", "cdktn")}\n`,
-    "runtime/runtime.go": `package runtime\n\nimport _ "${path}"\n`,
-  });
+  const jsii = "github.com/aws/jsii-runtime-go";
+  writeTree(project, { "runtime/runtime.go": `package runtime\n\nimport _ "${path}"\n` });
+  const edits = [
+    `-require=${path}@v0.24.0`,
+    `-replace=${path}=${join(out, "go", "cdktn")}`,
+    `-replace=github.com/aws/constructs-go/constructs/v10=${join(out, "go", "constructs")}`,
+    `-replace=${jsii}=${jsii}@v1.112.0`,
+  ];
+  await go(project, "mod", "edit", ...edits);
   await go(project, "mod", "tidy");
 }
 
