@@ -53,9 +53,12 @@ function expression(sample: Sample, module: string, spell: (type: TypeRef) => st
     case "map":
       return `&map[string]${spell(sample.element)}{${stringLiteral(sample.key)}: ${inner(sample.value)}}`;
     case "struct": {
-      const fields = sample.fields.map(
-        ([name, value]) => `${goMemberName(sample.name, { name, modifier: "none" })}: ${inner(value)}`,
-      );
+      const fields = sample.fields.map(([name, value]) => {
+        // A field of the struct's own type is a pointer to a pointer.
+        const isOwnType = value.kind === "struct" && value.name === sample.name;
+        const given = isOwnType ? `&[]${spell({ kind: "local", name: value.name })}{${inner(value)}}[0]` : inner(value);
+        return `${goMemberName(sample.name, { name, modifier: "none" })}: ${given}`;
+      });
       return `&${module}.${goTypeName(sample.name)}{${fields.join(", ")}}`;
     }
   }

@@ -60,8 +60,10 @@ export class TypePrinter {
       ...own,
     ];
     const fields = all.map(({ name: key, type, optional, docs }) => {
+      // pacmak gives a field of the struct's own type two stars, and programs are written for that.
+      const spelt = (type.kind === "local" && type.name === struct.name ? "*" : "") + this.names.spell(type);
       const tags = `field:"${optional ? "optional" : "required"}" json:"${key}" yaml:"${key}"`;
-      return `${memberComment(docs)}\t${goMemberName(name, { name: key, modifier: "none" })} ${this.names.spell(type)} \`${tags}\`\n`;
+      return `${memberComment(docs)}\t${goMemberName(name, { name: key, modifier: "none" })} ${spelt} \`${tags}\`\n`;
     });
     this.registrations += `\t_module.Struct((*${name})(nil))\n`;
     return `\ntype ${name} struct {\n${fields.join("\n")}}\n`;

@@ -1,7 +1,7 @@
 import type { ModulePlan, Plan } from "@gen-bindings/generator";
 import { type GeneratedFile, shortenName } from "@gen-bindings/output";
 import { type AssemblyOptions, UNVERSIONED } from "./assembly";
-import { packTarball, runtimeFiles, runtimeTarball } from "./tarball";
+import { packTarball, portableTarball, runtimeFiles, runtimeTarball } from "./tarball";
 
 /** How Python and Go bindings hand their JavaScript to the jsii kernel. */
 export interface Packaging {
@@ -17,7 +17,7 @@ export interface Packaging {
 export function wholePackaging(plan: Plan, options: AssemblyOptions): Packaging {
   const { name, version = UNVERSIONED } = options;
   return {
-    shared: { name, version, pack: () => runtimeTarball(plan, options) },
+    shared: { name, version, pack: () => portableTarball(plan, options) },
     assemblyOf: () => name,
     packModule: () => undefined,
   };

@@ -1,16 +1,14 @@
-import { gzipSync } from "node:zlib";
 import { type Plan, printJavaScript } from "@gen-bindings/generator";
 import type { GeneratedFile } from "@gen-bindings/output";
 import { gzipSync as portableGzip } from "fflate";
 import { type AssemblyOptions, assemblyBytes, UNVERSIONED } from "./assembly";
+import { quickGzip } from "./gzip";
 import { DEPENDENCIES } from "./runtimes";
 
 const BLOCK = 512;
 const NAME_LIMIT = 100;
 /** The time that npm gives every file. Some unpackers refuse zero. */
 const MODIFIED = 499_162_500;
-const GZIP_SYSTEM_OFFSET = 9;
-const UNKNOWN_SYSTEM = 255;
 /** The JavaScript of another jsii library names modules as it would in the npm package, where they lie in `lib`. */
 const EXPORTS = {
   ".": "./index.js",
@@ -37,7 +35,7 @@ export function runtimeTarball(plan: Plan, options: AssemblyOptions): Buffer {
   return packTarball(runtimeFiles(plan, options));
 }
 
-/** The same, but slower, and with equal bytes everywhere: what zlib writes varies with its release and the processor. */
+/** The same, but smaller and slower to make. Both have equal bytes everywhere, which zlib would not give. */
 export function portableTarball(plan: Plan, options: AssemblyOptions): Buffer {
   return Buffer.from(portableGzip(tar(runtimeFiles(plan, options)), { mtime: 0 }));
 }
@@ -49,9 +47,7 @@ export function tarballName({ name, version = UNVERSIONED }: AssemblyOptions): s
 
 /** An npm tarball that holds no time, owner or system. */
 export function packTarball(files: Iterable<GeneratedFile>): Buffer {
-  const packed = gzipSync(tar(files));
-  packed[GZIP_SYSTEM_OFFSET] = UNKNOWN_SYSTEM;
-  return packed;
+  return quickGzip(tar(files));
 }
 
 function tar(files: Iterable<GeneratedFile>): Buffer {
@@ -82,7 +78,8 @@ function tarHeader(name: string, type: string, size: number): Buffer {
   const blankChecksum = " ".repeat(8);
   header.write(octal(0o644, 8) + ownerAndGroup + octal(size, 12) + octal(MODIFIED, 12) + blankChecksum + type, 100);
   header.write("ustar\u000000", 257);
-  const checksum = header.reduce((sum, byte) => sum + byte, 0);
+  let checksum = 0;
+  for (let index = 0; index < BLOCK; index++) checksum += header[index] as number;
   header.write(octal(checksum, 7), 148);
   return header;
 }

@@ -13,7 +13,15 @@ import {
 } from "../src/native";
 
 const NATIVE = join(FIXTURES, "native");
-const PACKAGE = ["package", "--schema", join(NATIVE, "schema.json"), "--provider", "example/acme@1.0.0"];
+const PACKAGE = [
+  "package",
+  "--schema",
+  join(NATIVE, "schema.json"),
+  "--provider",
+  "example/acme@1.0.0",
+  "--runtime",
+  "cdktf",
+];
 const read = (...path: string[]) => readFileSync(join(...path), "utf8");
 const exampleOf = (folder: string, language: string) =>
   new RegExp(`\`\`\`${language}\n([^\`]+)`).exec(read(folder, "README.md"))?.[1] ?? "";
@@ -53,7 +61,7 @@ beforeAll(async () => {
         license: "MIT",
         peerDependencies,
       },
-      ...{ author: { name: "example" }, repository: { url: "https://example.com" }, jsii: { outdir: "dist", targets } },
+      ...{ author: { name: "example" }, repository: { type: "git", url: "https://example.com" }, jsii: { outdir: "dist", targets } },
     },
   });
   installOldestRuntime(cwd);

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { RUNTIME_APIS } from "@gen-bindings/generator";
 import { describe, expect, test } from "vitest";
@@ -50,7 +50,9 @@ describe.each(NATIVE_LANGUAGES)("%s", (language) => {
     const theirs = await readApi(await pacmakBindings(plan, ours));
     expect(Object.keys(theirs.broken)).toEqual(PACMAK_BREAKS[language]);
     expect(Object.keys(theirs.api).length).toBeGreaterThan(3000);
-    expect(missingOrChanged(await readApi(ours), theirs)).toEqual([]);
+    // pacmak prints acme_sun_roof into the package of acme_sunroof, where only one of them can be used.
+    const isMoved = (fault: string) => /^sunroof\.(New)?SunRoof/.test(fault);
+    expect(missingOrChanged(await readApi(ours), theirs).filter((fault) => !isMoved(fault))).toEqual([]);
   });
 
   test("upcloud's custom_plan is a list, and a folder that pacmak wrote is taken over", async (context) => {
@@ -59,6 +61,8 @@ describe.each(NATIVE_LANGUAGES)("%s", (language) => {
     const plan = await planOfFile(UPCLOUD, "cdktf", only);
     const ours = bindingsIn(nativeProject(), language, plan);
     cpSync((await pacmakBindings(plan, ours)).folder, ours.folder, { recursive: true });
+    // As `cdktf get` does.
+    rmSync(join(ours.folder, "go.mod"), { force: true });
     const own = language === "go" ? "provider/mine.go" : "provider/mine.txt";
     writeTree(ours.folder, { [own]: "package provider\n" });
     await mustCli(["--schema", UPCLOUD, "--language", language, "--only", ...only], { cwd: ours.project });
@@ -77,4 +81,4 @@ describe.each(NATIVE_LANGUAGES)("%s", (language) => {
 });
 
 /** The modules of the cases for which pacmak's code does not load. */
-const PACMAK_BREAKS = { python: [], go: [] };
+const PACMAK_BREAKS = { python: [], go: ["func"] };

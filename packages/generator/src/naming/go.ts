@@ -23,11 +23,14 @@ export function goRootPackageName(providerName: string): string {
   return usablePackageName(providerName.replaceAll("-", "_").replace(/^\d/, "tf$&"));
 }
 
-/** The package of each module, by its `namespace`. Of two that differ only in case, the later gains `_`. */
+/** The package of each module, by its `namespace`. Of `aB` and `ab`, the one that sorts last stays and the other gains `_`. */
 export function goPackageNames(modules: readonly ModulePlan[]): Map<string, string> {
   const result = new Map<string, string>();
   const taken = new Set<string>();
-  for (const { namespace } of modules) {
+  for (const namespace of modules
+    .map((module) => module.namespace)
+    .sort()
+    .reverse()) {
     let name = usablePackageName(shortenName(namespace.toLowerCase(), FOLDER_NAME_LIMIT));
     while (taken.has(name)) name += "_";
     taken.add(name);
