@@ -66,6 +66,8 @@ export class TypeDescriber {
     const fqn = `${assembly}.${namespace}.${name}`;
     const base = type.base && (this.reference(type.base) as spec.NamedTypeReference).fqn;
     const docs = this.docs(type.docs);
+    // By this jsii finds a type that a library imports from its module in the npm package. The kernel has no use for it.
+    const symbolId = this.withDocs ? `lib/${this.module.folder}/index:${name}` : undefined;
     const members = (type.kind === "struct" ? type.properties : type.members).filter(
       (member) => member.modifier !== "scriptOnly",
     );
@@ -84,6 +86,7 @@ export class TypeDescriber {
         name,
         namespace,
         properties,
+        symbolId,
       };
     }
     const methods = orNone(
@@ -91,7 +94,7 @@ export class TypeDescriber {
     );
     const initializer = { parameters: this.parameters(type.parameters) };
     const kind = "class" as spec.TypeKind.Class;
-    return { assembly, base, docs, fqn, initializer, kind, methods, name, namespace, properties };
+    return { assembly, base, docs, fqn, initializer, kind, methods, name, namespace, properties, symbolId };
   }
 
   private property(member: ApiProperty, base: string | undefined): spec.Property {

@@ -1,7 +1,8 @@
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { cli, FIXTURES, LAB_MODULES, mustCli, mustRun, needs, PYTHON, scratchFolder, writeTree } from "../src";
+import { cli, FIXTURES, LAB_MODULES, mustCli, mustRun, needs, PYTHON, ROOT, scratchFolder, writeTree } from "../src";
+import { languageArguments } from "../src/languages";
 import {
   go,
   installOldestRuntime,
@@ -29,10 +30,10 @@ const exampleOf = (folder: string, language: string) =>
 const FROM_README = { resource: { acme_kiln: { example: { name: "example" } } } };
 const FROM_LIBRARY = {
   resource: {
-    acme_kiln: {
+    acme_oven: {
       own: { name: "own" },
-      shop: { name: "workshop", door: [{ width_cm: 80 }] },
-      twin: { name: "${acme_kiln.own.name}", lit: true },
+      shop: { name: "workshop", door: { width_cm: 80 } },
+      twin: { name: "${acme_oven.own.name}", lit: true },
     },
   },
 };
@@ -61,7 +62,11 @@ beforeAll(async () => {
         license: "MIT",
         peerDependencies,
       },
-      ...{ author: { name: "example" }, repository: { type: "git", url: "https://example.com" }, jsii: { outdir: "dist", targets } },
+      ...{
+        author: { name: "example" },
+        repository: { type: "git", url: "https://example.com" },
+        jsii: { outdir: "dist", targets },
+      },
     },
   });
   installOldestRuntime(cwd);
@@ -147,4 +152,23 @@ test.each([
   ]);
   expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   expect(readdirSync(out)).toEqual([]);
+});
+
+test("the third argument of generateProviderBindingsFromSchema gives Python and Go that run", async (context) => {
+  needs(context, PYTHON, "go");
+  const cwd = nativeProject({
+    "main.py": exampleOf(join(packages, "python"), "python").replaceAll("example_provider_acme", "own.pottery"),
+    "main.go": exampleOf(join(packages, "go"), "go").replaceAll("example.com/team/acme/v2", "example.com/app/own/clay"),
+  });
+  const languages = {
+    python: { outdir: ".", moduleName: "own.pottery" },
+    golang: { outdir: "own", moduleName: "example.com/app/own", packageName: "clay" },
+  };
+  const schema = join(NATIVE, "schema.json");
+  await mustRun(process.execPath, languageArguments(ROOT, schema, "cdktf", "typescript", languages), { cwd });
+  for (const run of [() => python(cwd, "main.py"), () => go(cwd, "run", ".")]) {
+    await run();
+    expect(synthesizedStack(cwd)).toMatchObject(FROM_README);
+    rmSync(join(cwd, "cdktf.out"), { recursive: true });
+  }
 });

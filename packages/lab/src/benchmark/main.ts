@@ -5,6 +5,7 @@ import { removeScratchFolders } from "../project";
 import { diffing } from "./diff";
 import { javaScriptGeneration } from "./javascript";
 import type { Measurement } from "./measure";
+import { NATIVE_SUITES } from "./native";
 import { PACMAK_SUITES } from "./pacmak";
 import { pulumiGeneration, pulumiImport } from "./pulumi";
 import type { Suite } from "./suite";
@@ -16,6 +17,7 @@ const SUITES: Readonly<Record<string, Suite>> = {
   "typescript-scaling": scaling,
   "typescript-usage": usage,
   javascript: javaScriptGeneration,
+  ...NATIVE_SUITES,
   ...PACMAK_SUITES,
   pulumi: pulumiGeneration,
   "pulumi-import": pulumiImport,

@@ -49,6 +49,8 @@ function manifestText({ provider, runtime }: Plan, request: PackageRequest): str
     providerVersion: json(provider.version),
     runtime,
     isCdktn: runtime === "cdktn",
+    // pacmak refuses a dependency whose manifest has no `jsii`.
+    targets: JSON.stringify(nativeTargets(request)),
     peers: Object.entries(DEPENDENCIES[runtime]).map(([name, range]) => ({ name, range })),
   });
 }
