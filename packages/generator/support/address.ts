@@ -1,6 +1,9 @@
 import * as cdktf from "cdktf";
 import { asText, expression, isIdentifier, quote } from "./tokens";
 
+/** Text with a reference or a call in it, such as `${each.key}`, which the runtime's `lookup` has always interpolated. */
+const TEMPLATE = /^(?:[^"\\\n$%]*\$\{[A-Za-z_][\w-]*[.(][^"{}\n]*\})+[^"\\\n$%]*$/;
+
 /**
  * The way to a value in Terraform's language. The runtime's own classes join such paths as text, which goes wrong
  * below a set and for most map keys.
@@ -39,6 +42,8 @@ export class Address {
   element(key: string | number): Address {
     const isPlain = typeof key === "number" ? !cdktf.Token.isUnresolved(key) : /^[\w-]+$/.test(key);
     if (isPlain) return this.followedBy(`[${JSON.stringify(key)}]`);
+    if (typeof key === "string" && TEMPLATE.test(key) && !cdktf.Token.isUnresolved(key))
+      return this.followedBy(`["${key}"]`);
     // Other keys stay outside the reference. The runtime names the output for another stack after the reference,
     // less its punctuation, so that "a.b" would get the value of "ab".
     const index = typeof key === "number" ? cdktf.Token.asAny(key) : asText(key);
