@@ -46,6 +46,8 @@ export class TypeDescriber {
   private readonly module: ModulePlan;
   private readonly runtime: CdkRuntime;
   private readonly withDocs: boolean;
+  /** The members of a deprecated type are deprecated too. */
+  private inherited: spec.Docs | undefined;
 
   constructor(assembly: string, module: ModulePlan, runtime: CdkRuntime, withDocs: boolean) {
     this.assembly = assembly;
@@ -65,9 +67,10 @@ export class TypeDescriber {
     const { name } = type;
     const fqn = `${assembly}.${namespace}.${name}`;
     const base = type.base && (this.reference(type.base) as spec.NamedTypeReference).fqn;
-    const docs = this.docs(type.docs);
     // By this jsii finds a type that a library imports from its module in the npm package. The kernel has no use for it.
     const symbolId = this.withDocs ? `lib/${this.module.folder}/index:${name}` : undefined;
+    const docs = this.withDocs && type.docs ? assemblyDocs(type.docs) : undefined;
+    this.inherited = docs?.stability && { stability: docs.stability };
     const members = (type.kind === "struct" ? type.properties : type.members).filter(
       (member) => member.modifier !== "scriptOnly",
     );
@@ -92,7 +95,7 @@ export class TypeDescriber {
     const methods = orNone(
       inOrder(members.filter((member) => member.kind === "method")).map((member) => this.method(member, base)),
     );
-    const initializer = { parameters: this.parameters(type.parameters) };
+    const initializer = { docs: this.inherited, parameters: this.parameters(type.parameters) };
     const kind = "class" as spec.TypeKind.Class;
     return { assembly, base, docs, fqn, initializer, kind, methods, name, namespace, properties, symbolId };
   }
@@ -135,7 +138,8 @@ export class TypeDescriber {
   }
 
   private docs(docs: Docs | undefined): spec.Docs | undefined {
-    return this.withDocs && docs ? assemblyDocs(docs) : undefined;
+    if (!this.withDocs || !docs) return this.inherited;
+    return this.inherited ? { ...assemblyDocs(docs), ...this.inherited } : assemblyDocs(docs);
   }
 
   private reference(type: TypeRef): spec.TypeReference {

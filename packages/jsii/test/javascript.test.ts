@@ -48,7 +48,7 @@ test.each(CDK_RUNTIMES)(
         await generate("js/gen");
       }
       await transpile(join(cwd, "src"), join(cwd, "js"));
-      return node(cwd, "main.js");
+      return node(join(cwd, "src"), "../main.js");
     };
     const fromJavaScript = await synthesize("javascript");
     expect(fromJavaScript).toContain("acme_");

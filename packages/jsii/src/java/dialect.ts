@@ -16,7 +16,7 @@ const THROUGH_PACKAGE: Readonly<Record<string, RegExp>> = {
 const COMMENT_END = /(?<!\n *)\*\/|\*\/(?!\n)/g;
 const UNICODE_ESCAPE = /\\u/g;
 const FOREIGN_TAG =
-  /(?<=\n[ *]*\*[ *]*)@(?!param |return |see <a |throws |deprecated(?:(?!\*\/)[\s\S])*\*\/\s*(?:@[\w.]*Override\s*)?@software\.amazon\.jsii\.Stability)/g;
+  /(?<=\n[ *]*\*[ *]*)@(?!param |return |see <a |throws |deprecated(?:(?!\*\/)[\s\S])*\*\/\s*(?:@.*\n\s*)*?@software\.amazon\.jsii\.Stability)/g;
 
 /** Schema text passes through Markdown in pacmak, which undoes the escapes that it had in the assembly. */
 function keepCommentsText(source: string): string {
