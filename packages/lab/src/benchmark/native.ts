@@ -42,9 +42,8 @@ async function generate(
 function peerArguments(schemaFile: string, { provider }: Plan, { language, folder, name }: Bindings): string[] {
   const [outdir, own] = [dirname(folder), basename(folder)];
   const index = `./providers/${provider.name}`;
-  const runtime = ["constructs-10.4", "cdktf"].map((name) => realpathSync(join(LAB_MODULES, name)));
   return languageArguments(PEER_LIBRARY, schemaFile, "cdktf", join(scratchFolder(), "typescript"), {
-    deps: [join(LAB_MODULES, "@types/node"), ...runtime],
+    deps: ["@types/node", "constructs-10.4", "cdktf"].map((name) => realpathSync(join(LAB_MODULES, name))),
     exports: { ".": { import: `${index}/index.js`, require: `${index}/lazy-index.js` } },
     ...(language === "python"
       ? { python: { outdir, moduleName: own } }
