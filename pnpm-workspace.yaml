@@ -4,3 +4,4 @@ packages:
 # Nothing here needs an install script: binaries arrive as optional packages.
 allowBuilds:
   esbuild: false
+  protobufjs: false
