@@ -11,8 +11,8 @@ export default defineConfig({
     include: ["packages/*/test/**/*.test.ts"],
     setupFiles: ["packages/lab/src/testing/setup.ts"],
     // Tests start compilers and Terraform. The limit only catches a hang.
-    testTimeout: 300_000,
-    hookTimeout: 300_000,
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
     maxWorkers: 2,
   },
 });

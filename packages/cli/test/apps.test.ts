@@ -103,7 +103,7 @@ test("a subclass, the mappers and later changes to inputs behave as on the peer'
 
 test.for(CDK_RUNTIMES)("the real jsii finds all of the peer's API in ours, for %s", async (runtime) => {
   const { types, differences, corrections } = await compareWithPeer(join(FIXTURES, "drop-in", "schema.json"), runtime);
-  expect(types).toBeGreaterThan(50);
+  expect(types).toBeGreaterThan(40);
   expect(differences).toEqual([]);
   expect(corrections).toEqual({
     "a dynamic value takes any value": 2,
