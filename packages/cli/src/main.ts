@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../package.json";
 import { addDiffCommand } from "./commands/diff";
@@ -6,6 +7,9 @@ import { addMigrateCommand } from "./commands/migrate";
 import { addPackageCommand } from "./commands/package";
 import { addSchemaCommand } from "./commands/schema";
 import { EXIT, reportFailure } from "./failure";
+
+// A run is over before deep inlining pays for its compile time: without it, aws takes a tenth less.
+setFlagsFromString("--no-turbo-inlining");
 
 const program = new Command("gen-bindings")
   .description("Turns a Terraform provider's schema into typed bindings.")

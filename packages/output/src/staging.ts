@@ -54,7 +54,7 @@ export class Staging {
 }
 
 class WriterThread {
-  private readonly bytes = new Uint8Array(new SharedArrayBuffer(SLOTS * SLOT_BYTES));
+  private readonly bytes = Buffer.from(new SharedArrayBuffer(SLOTS * SLOT_BYTES));
   private readonly busy = new Int32Array(new SharedArrayBuffer(SLOTS * Int32Array.BYTES_PER_ELEMENT));
   private readonly worker: Worker;
   private slot = 0;
@@ -70,7 +70,8 @@ class WriterThread {
     if (this.used + bytes.length > SLOT_BYTES) this.send();
     if (Atomics.load(this.busy, this.slot) !== 0) return false;
     const start = this.slot * SLOT_BYTES + this.used;
-    this.bytes.set(bytes, start);
+    // `set` would copy into shared memory a word at a time.
+    if (bytes.length > 0) this.bytes.fill(bytes, start, start + bytes.length);
     this.batch.push([file, start, start + bytes.length]);
     this.used += bytes.length;
     return true;
