@@ -120,3 +120,8 @@ test("the runtime follows the project, and --only keeps the provider", async () 
   const modules = readFileSync(join(cwd, ".gen/providers/upcloud/index.ts"), "utf8").match(/(?<=as )\w+/g);
   expect(modules).toEqual(["kubernetesCluster", "kubernetesNodeGroup", "dataUpcloudKubernetesCluster", "provider"]);
 });
+
+test("optional peers, as in a checkout of gen-bindings, choose no runtime", async () => {
+  const cwd = scratchFolder({ "package.json": readFileSync(join(ROOT, "package.json")) });
+  expect(await upcloud(cwd, "5.10.0")).toContain("(typescript, cdktf)");
+});

@@ -51,8 +51,11 @@ export function detectImportExtension(folder: string): ImportExtension {
 
 function dependencyText(file: string): string {
   if (!file.endsWith(".json")) return readText(file).replace(/^\s*(?:#|\/\/).*$/gm, "");
-  const { dependencies, devDependencies, peerDependencies } = readJson(file);
-  const names = [dependencies, devDependencies, peerDependencies].flatMap((group) => Object.keys(group ?? {}));
+  const { dependencies, devDependencies, peerDependencies, peerDependenciesMeta } = readJson(file);
+  // An optional peer is nothing that the project has chosen.
+  const optional = Object.keys(peerDependenciesMeta ?? {});
+  const peers = Object.keys(peerDependencies ?? {}).filter((name) => !optional.includes(name));
+  const names = [...Object.keys(dependencies ?? {}), ...Object.keys(devDependencies ?? {}), ...peers];
   return names.filter((name) => !name.startsWith("@") || name === "@pulumi/pulumi").join("\n");
 }
 
