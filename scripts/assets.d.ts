@@ -9,8 +9,8 @@ declare module "*?commonjs" {
 }
 
 declare module "*?folder" {
-  const files: readonly { readonly name: string; readonly source: string; readonly commonJs: string }[];
-  export default files;
+  const joined: { readonly source: string; readonly commonJs: string };
+  export default joined;
 }
 
 declare module "*.hbs" {

@@ -32,10 +32,8 @@ export function* printJavaScript(plan: Plan, options: JavaScriptOptions = {}): I
     const lines = modules.map(({ namespace, folder }) => `export * as ${namespace} from './${folder}';\n`);
     yield { path: `${prefix}index.d.ts`, content: HEADER + lines.join("") };
   }
-  for (const [name, source] of compiledSupport(plan.runtime)) {
-    const metadata = name === "index" ? `module.exports.metadata = ${metadataLiteral(plan)};\n` : "";
-    yield { path: `${prefix}_support/${name}.js`, content: `${HEADER}'use strict';\n${source}${metadata}` };
-  }
+  const support = `${compiledSupport(plan.runtime)}module.exports.metadata = ${metadataLiteral(plan)};\n`;
+  yield { path: `${prefix}_support/index.js`, content: `${HEADER}'use strict';\n${support}` };
 }
 
 function printLazyIndex(modules: readonly ModulePlan[]): string {

@@ -3,7 +3,7 @@ import type { Plan } from "../plan/types";
 import { metadataLiteral } from "./bodies";
 import { FieldTexts } from "./field-texts";
 import { HEADER, printModule } from "./module";
-import { supportSources } from "./support";
+import { supportSource } from "./support";
 
 export type ImportExtension = "none" | "js" | "ts";
 
@@ -38,8 +38,6 @@ export function* printTypeScript(
   }
   yield { path: `${folder}/index.ts`, content: index };
   yield { path: `${folder}/lazy-index.ts`, content: lazyIndex };
-  for (const [name, source] of supportSources(plan.runtime, extension)) {
-    const metadata = name === "index" ? `\nexport const metadata = ${metadataLiteral(plan)};\n` : "";
-    yield { path: `${folder}/_support/${name}.ts`, content: HEADER + source + metadata };
-  }
+  const metadata = `\nexport const metadata = ${metadataLiteral(plan)};\n`;
+  yield { path: supportIndexPath(plan.provider.name), content: HEADER + supportSource(plan.runtime) + metadata };
 }

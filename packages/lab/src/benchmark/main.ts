@@ -9,13 +9,14 @@ import { NATIVE_SUITES } from "./native";
 import { PACMAK_SUITES } from "./pacmak";
 import { pulumiGeneration, pulumiImport } from "./pulumi";
 import type { Suite } from "./suite";
-import { generation, scaling, usage } from "./typescript";
+import { compiling, generation, loading, scaling } from "./typescript";
 
 const SUITES: Readonly<Record<string, Suite>> = {
   diff: diffing,
   typescript: generation,
   "typescript-scaling": scaling,
-  "typescript-usage": usage,
+  "typescript-compile": compiling,
+  "typescript-load": loading,
   javascript: javaScriptGeneration,
   ...NATIVE_SUITES,
   ...PACMAK_SUITES,

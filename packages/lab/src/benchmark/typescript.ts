@@ -35,33 +35,26 @@ export async function generation({ schemaFile, runs, report }: SuiteContext): Pr
   report("generate TypeScript", ours, PEER, theirs);
 }
 
-/** Copies of every type under other names. Each copy's text and deepest blocks differ, so that copies share no shape. */
+/** Copies of each provider under other names. Each copy's attributes have names of their own, so that copies share no shape. */
 function enlarge(schemaFile: string, times: number): object {
   const text = readFileSync(schemaFile, "utf8");
   const whole = JSON.parse(text);
   for (let copy = 1; copy < times; copy++) {
-    const distinct = JSON.parse(text, (key, value) =>
-      key === "attributes"
-        ? Object.fromEntries(Object.entries(value).map(([name, field]) => [`${name}_${copy}`, field]))
-        : value,
-    );
-    for (const [address, provider] of Object.entries<Record<string, object>>(distinct.provider_schemas)) {
-      for (const section of ["resource_schemas", "data_source_schemas"]) {
-        for (const [type, schema] of Object.entries(provider[section] ?? {}))
-          whole.provider_schemas[address][section][`${type}_copy${copy}`] = schema;
-      }
-    }
+    const distinct = JSON.parse(text, function (key, value) {
+      if (key !== "attributes" || typeof this.description_kind !== "string") return value;
+      const renamed = Object.entries(value).map(([name, field]) => [`${name}_copy${copy}`, field] as const);
+      return Object.fromEntries(renamed.sort(([a], [b]) => (a < b ? -1 : 1)));
+    });
+    for (const [address, provider] of Object.entries(distinct.provider_schemas))
+      whole.provider_schemas[`${address}${copy}`] = provider;
   }
   return whole;
 }
 
 export async function scaling({ schemaFile, report }: SuiteContext): Promise<void> {
   const [base] = (await medians(3, [() => measureTypeScript(schemaFile)])) as [Measurement];
-  for (const times of [3, 10]) {
-    const enlarged = join(scratchFolder({ "schema.json": enlarge(schemaFile, times) }), "schema.json");
-    const [result] = (await medians(3, [() => measureTypeScript(enlarged)])) as [Measurement];
-    report("generate TypeScript", base, `a schema ${times} times as large`, result);
-  }
+  const enlarged = join(scratchFolder({ "schema.json": enlarge(schemaFile, 10) }), "schema.json");
+  report("generate TypeScript", base, "a schema ten times as large", await measureTypeScript(enlarged));
 }
 
 /** Ours and the peer's bindings, each in a project with the tsconfig of `cdktf init`. */
@@ -93,21 +86,35 @@ app.synth();
 `;
 }
 
-export async function usage({ schemaFile, runs, report }: SuiteContext): Promise<void> {
+async function compareIn(
+  projects: readonly string[],
+  runs: number,
+  args: string[],
+): Promise<[Measurement, Measurement]> {
+  const contestants = projects.map((cwd) => () => measure(process.execPath, args, { cwd }));
+  return (await medians(runs, contestants)) as [Measurement, Measurement];
+}
+
+export async function compiling({ schemaFile, report }: SuiteContext): Promise<void> {
+  const [ours, theirs] = await compareIn(await stockProjects(schemaFile), 1, [BIG_HEAP, TSC_5]);
+  report("compile all with tsc 5", ours, PEER, theirs);
+}
+
+export async function loading({ schemaFile, runs, report }: SuiteContext): Promise<void> {
   const projects = await stockProjects(schemaFile);
+  const files = {
+    "main.ts": oneResourceProgram(projects[1]),
+    "tsconfig.json": { compilerOptions: TEMPLATE_OPTIONS, files: ["main.ts"] },
+  };
   const compare = async (task: string, times: number, args: string[]): Promise<void> => {
-    const contestants = projects.map((cwd) => () => measure(process.execPath, args, { cwd }));
-    const [ours, theirs] = (await medians(times, contestants)) as [Measurement, Measurement];
+    const [ours, theirs] = await compareIn(projects, times, args);
     report(task, ours, PEER, theirs);
   };
-  const program = oneResourceProgram(projects[1]);
-  for (const project of projects) writeTree(project, { "main.ts": program });
+  for (const project of projects) writeTree(project, files);
   await compare("synthesize one resource with ts-node", runs, [
     join(LAB_MODULES, "ts-node", "dist", "bin.js"),
     "main.ts",
   ]);
-  for (const project of projects)
-    writeTree(project, { "tsconfig.json": { compilerOptions: TEMPLATE_OPTIONS, include: ["gen", "main.ts"] } });
-  await compare("compile all with tsc 5", 1, [BIG_HEAP, TSC_5]);
-  await compare("load and synthesize one resource, compiled", runs * 4 + 1, ["main.js"]);
+  for (const cwd of projects) await mustRun(process.execPath, [TSC_5], { cwd });
+  await compare("load and synthesize one resource, compiled", runs * 10 + 1, ["main.js"]);
 }
