@@ -1467,9 +1467,9 @@ parentPort.on("message", (message) => {
   }
   Atomics.store(busy, message.slot, 0);
 });`,Staging=class{folder;thread=void 0;count=0;made="";constructor(folder){this.folder=folder}write(path6,bytes){let file=`${this.folder}/${path6}`;if(++this.count===FILES_BEFORE_THREAD&&(this.thread=new WriterThread),this.thread?.take(file,bytes))return;let folder=file.slice(0,file.lastIndexOf("/"));folder!==this.made&&(0,import_node_fs5.mkdirSync)(folder,{recursive:!0}),this.made=folder,(0,import_node_fs5.writeFileSync)(
-file,bytes)}async finish(){await this.thread?.finish()}},WriterThread=class{bytes=new Uint8Array(new SharedArrayBuffer(SLOTS*SLOT_BYTES));busy=new Int32Array(new SharedArrayBuffer(SLOTS*Int32Array.BYTES_PER_ELEMENT));worker;slot=0;used=0;batch=[];constructor(){this.worker=new import_node_worker_threads.Worker(THREAD,{eval:!0,execArgv:[],workerData:{bytes:this.bytes,busy:this.busy}})}take(file,bytes){
-if(bytes.length>SLOT_BYTES||(this.used+bytes.length>SLOT_BYTES&&this.send(),Atomics.load(this.busy,this.slot)!==0))return!1;let start=this.slot*SLOT_BYTES+this.used;return this.bytes.set(bytes,start),this.batch.push([file,start,start+bytes.length]),this.used+=bytes.length,!0}async finish(){this.send(),this.worker.postMessage(void 0),await(0,import_node_events.once)(this.worker,"exit")}send(){this.
-batch.length!==0&&(Atomics.store(this.busy,this.slot,1),this.worker.postMessage({slot:this.slot,batch:this.batch}),this.slot=(this.slot+1)%SLOTS,this.used=0,this.batch=[])}}}});async function writeOutput(out,output){let state=(0,import_node_path5.join)(out,STATE_FOLDER),scratch=(0,import_node_path5.join)(state,"scratch"),isNew=!(0,import_node_fs6.existsSync)(out);try{let release=await lockFolder(state);try{return(0,import_node_fs6.rmSync)(scratch,{recursive:!0,force:!0}),await update(out,scratch,output)}finally{(0,import_node_fs6.rmSync)(scratch,{recursive:!0,force:!0}),
+file,bytes)}async finish(){await this.thread?.finish()}},WriterThread=class{bytes=Buffer.from(new SharedArrayBuffer(SLOTS*SLOT_BYTES));busy=new Int32Array(new SharedArrayBuffer(SLOTS*Int32Array.BYTES_PER_ELEMENT));worker;slot=0;used=0;batch=[];constructor(){this.worker=new import_node_worker_threads.Worker(THREAD,{eval:!0,execArgv:[],workerData:{bytes:this.bytes,busy:this.busy}})}take(file,bytes){
+if(bytes.length>SLOT_BYTES||(this.used+bytes.length>SLOT_BYTES&&this.send(),Atomics.load(this.busy,this.slot)!==0))return!1;let start=this.slot*SLOT_BYTES+this.used;return bytes.length>0&&this.bytes.fill(bytes,start,start+bytes.length),this.batch.push([file,start,start+bytes.length]),this.used+=bytes.length,!0}async finish(){this.send(),this.worker.postMessage(void 0),await(0,import_node_events.once)(
+this.worker,"exit")}send(){this.batch.length!==0&&(Atomics.store(this.busy,this.slot,1),this.worker.postMessage({slot:this.slot,batch:this.batch}),this.slot=(this.slot+1)%SLOTS,this.used=0,this.batch=[])}}}});async function writeOutput(out,output){let state=(0,import_node_path5.join)(out,STATE_FOLDER),scratch=(0,import_node_path5.join)(state,"scratch"),isNew=!(0,import_node_fs6.existsSync)(out);try{let release=await lockFolder(state);try{return(0,import_node_fs6.rmSync)(scratch,{recursive:!0,force:!0}),await update(out,scratch,output)}finally{(0,import_node_fs6.rmSync)(scratch,{recursive:!0,force:!0}),
 release(),removeIfEmpty(state)&&isNew&&removeIfEmpty(out)}}catch(error2){throw explainDiskError(error2,out)}}async function update(out,scratch,output){let staged=(0,import_node_path5.join)(scratch,"files"),staging=new Staging(staged),comparison;try{comparison=compareOutput(out,output,(path6,bytes)=>staging.write(path6,bytes))}finally{await staging.finish()}let{foreign,before,after,...changes}=comparison;
 if(foreign.length>0)throw conflict(out,foreign);let hasChanges=changes.added.length+changes.changed.length+changes.removed.length>0;if(hasChanges||manifestText(before)!==manifestText(after)){if((0,import_node_fs6.mkdirSync)(staged,{recursive:!0}),hasChanges){writeManifest(out,scratch,whileChanging(comparison,output));for(let unit of output.units)unit.keystone&&lift(out,staged,scratch,unit.keystone,
 unitId(unit.record));for(let path6 of changes.removed)removeFile(out,path6);mergeInto(staged,out);for(let unit of output.units)unit.keystone&&replace(out,scratch,unit.keystone,unitId(unit.record))}writeManifest(out,scratch,after)}return{...changes,warnings:[...changes.warnings,...shadowWarnings(out,changes)]}}function whileChanging({before,after,added,changed,removed},output){let touched=new Set([
@@ -1481,8 +1481,8 @@ length>1?` and ${shadows.length-1} more .js files were`:" was";return[`${shadows
 init_disk();init_lock();init_manifest();init_paths();init_staging()}});var init_src2=__esm({"packages/output/src/index.ts"(){"use strict";init_compare();init_disk();init_manifest();init_paths();init_types();init_write()}});function*foldersUpFrom(folder){for(let at=(0,import_node_path6.resolve)(folder);;at=(0,import_node_path6.dirname)(at))if((0,import_node_fs7.existsSync)(at)&&(0,import_node_fs7.statSync)(at).isDirectory()&&(yield at),(0,import_node_path6.dirname)(at)===at)return}function findUp(folder,name){return[...foldersUpFrom(folder)].map(at=>(0,import_node_path6.join)(at,name)).find(import_node_fs7.existsSync)}
 function detectRuntime(folder,language){for(let at of foldersUpFrom(folder)){let text2=listQuietly(at).filter(name=>MANIFESTS[language].test(name)).map(name=>dependencyText((0,import_node_path6.join)(at,name))).join(`
 `);if(/(?<![\w-])cdktn(?![\w-])|cdk-terrain-go/i.test(text2))return"cdktn";if(/(?<![\w-])cdktf(?![\w-])|terraform-cdk-go/i.test(text2))return"cdktf";if(/(?<![\w./-])pulumi(?![\w./-])|@pulumi\/pulumi$/m.test(text2))return"pulumi"}return"cdktf"}function detectImportExtension(folder){let{languageOptions}=readJson(findUp(folder,"cdktf.json")),configured=isJsonObject(languageOptions)?languageOptions.importExtension:
-void 0;return configured===""?"none":configured===".js"||configured==="js"?"js":configured===".ts"||configured==="ts"?"ts":readJson(findUp(folder,"package.json")).type==="module"?"js":"none"}function dependencyText(file){if(!file.endsWith(".json"))return readText(file).replace(/^\s*(?:#|\/\/).*$/gm,"");let{dependencies,devDependencies,peerDependencies}=readJson(file);return[dependencies,devDependencies,
-peerDependencies].flatMap(group=>Object.keys(group??{})).filter(name=>!name.startsWith("@")||name==="@pulumi/pulumi").join(`
+void 0;return configured===""?"none":configured===".js"||configured==="js"?"js":configured===".ts"||configured==="ts"?"ts":readJson(findUp(folder,"package.json")).type==="module"?"js":"none"}function dependencyText(file){if(!file.endsWith(".json"))return readText(file).replace(/^\s*(?:#|\/\/).*$/gm,"");let{dependencies,devDependencies,peerDependencies,peerDependenciesMeta}=readJson(file),optional=Object.
+keys(peerDependenciesMeta??{}),peers=Object.keys(peerDependencies??{}).filter(name=>!optional.includes(name));return[...Object.keys(dependencies??{}),...Object.keys(devDependencies??{}),...peers].filter(name=>!name.startsWith("@")||name==="@pulumi/pulumi").join(`
 `)}function readJson(file){try{let value=file===void 0?void 0:JSON.parse(readText(file));return isJsonObject(value)?value:{}}catch{return{}}}function readText(file){try{return new TextDecoder().decode((0,import_node_fs7.readFileSync)(file))}catch{return""}}function listQuietly(folder){try{return(0,import_node_fs7.readdirSync)(folder)}catch{return[]}}var import_node_fs7,import_node_path6,SCRIPT_MANIFEST,
 MANIFESTS,init_project=__esm({"packages/library/src/project.ts"(){"use strict";import_node_fs7=require("node:fs"),import_node_path6=require("node:path");init_src();SCRIPT_MANIFEST=/^package\.json$/,MANIFESTS={typescript:SCRIPT_MANIFEST,javascript:SCRIPT_MANIFEST,python:/^(?:Pipfile|requirements.*\.txt|pyproject\.toml)$/,go:/^go\.mod$/,java:/^(?:pom\.xml|build\.gradle(?:\.kts)?)$/,csharp:/\.csproj$/}}});function defaultCacheFolder(){let{GEN_BINDINGS_CACHE_DIR,XDG_CACHE_HOME,LOCALAPPDATA}=process.env;return GEN_BINDINGS_CACHE_DIR||(XDG_CACHE_HOME?(0,import_node_path7.join)(XDG_CACHE_HOME,"gen-bindings"):process.platform==="win32"&&LOCALAPPDATA?(0,import_node_path7.join)(LOCALAPPDATA,"gen-bindings","Cache"):(0,import_node_path7.join)((0,import_node_os2.homedir)(),process.platform==="darwin"?"Librar\
 y/Caches":".cache","gen-bindings"))}function list(folder){try{return(0,import_node_fs8.readdirSync)(folder)}catch{return[]}}function readEntry(file,version){try{let entry2=(0,import_node_fs8.readFileSync)(file),start=entry2.indexOf(`
@@ -2528,8 +2528,8 @@ ${constructorBody(type,module2,plan2)}  }
 ${alias===void 0?"":`export const ${alias} = ${name};
 export type ${alias} = ${name};
 `}`}var HEADER,init_module=__esm({"packages/generator/src/typescript/module.ts"(){"use strict";init_declarations();init_fields();init_bodies();init_members3();init_syntax();init_tables();HEADER=`// Generated by gen-bindings. Do not edit.
-`}});var support_default,init_support=__esm({"packages/generator/support/index.ts?folder"(){support_default=[{name:"address",source:`import * as cdktf from "cdktf";
-import { asText, expression, isIdentifier, quote } from "./tokens";
+`}});var support_default,init_support=__esm({"packages/generator/support/index.ts?folder"(){support_default={source:`import * as cdktf from "cdktf";
+import type * as constructs from "constructs";
 
 /** Text with a reference or a call in it, such as \`\${each.key}\`, which the runtime's \`lookup\` has always interpolated. */
 const TEMPLATE = /^(?:[^"\\\\\\n$%]*\\$\\{[A-Za-z_][\\w-]*[.(][^"{}\\n]*\\})+[^"\\\\\\n$%]*$/;
@@ -2538,7 +2538,7 @@ const TEMPLATE = /^(?:[^"\\\\\\n$%]*\\$\\{[A-Za-z_][\\w-]*[.(][^"{}\\n]*\\})+[^"
  * The way to a value in Terraform's language. The runtime's own classes join such paths as text, which goes wrong
  * below a set and for most map keys.
  */
-export class Address {
+class Address {
   private readonly toToken: (path: string) => cdktf.IResolvable;
   private readonly path: string;
 
@@ -2594,92 +2594,12 @@ export class Address {
     return new Address(this.toToken, this.path + step);
   }
 }
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __defNormalProp = (obj, key, value) => key in obj ? __defProp(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
-var stdin_exports = {};
-__export(stdin_exports, {
-  Address: () => Address
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_tokens = require("./tokens");
-const TEMPLATE = /^(?:[^"\\\\\\n$%]*\\$\\{[A-Za-z_][\\w-]*[.(][^"{}\\n]*\\})+[^"\\\\\\n$%]*$/;
-class Address {
-  constructor(toToken, path) {
-    __publicField(this, "toToken");
-    __publicField(this, "path");
-    this.toToken = toToken;
-    this.path = path;
-  }
-  static ofElement(element) {
-    const whole = (path) => (0, import_tokens.expression)("(", cdktf.Token.asAny(element.fqn), ")", path);
-    return new Address(
-      (path) => path.startsWith(".") ? element.interpolationForAttribute(path.slice(1)) : whole(path),
-      ""
-    );
-  }
-  static of(token) {
-    return new Address((path) => path === "" ? token : (0, import_tokens.expression)(token, path), "");
-  }
-  token() {
-    return this.toToken(this.path);
-  }
-  attribute(name) {
-    return this.followedBy((0, import_tokens.isIdentifier)(name) ? \`.\${name}\` : \`[\${(0, import_tokens.quote)(name)}]\`);
-  }
-  /** An element of a list or map. The key may be a token. */
-  element(key) {
-    const isPlain = typeof key === "number" ? !cdktf.Token.isUnresolved(key) : /^[\\w-]+$/.test(key);
-    if (isPlain) return this.followedBy(\`[\${JSON.stringify(key)}]\`);
-    if (typeof key === "string" && TEMPLATE.test(key) && !cdktf.Token.isUnresolved(key))
-      return this.followedBy(\`["\${key}"]\`);
-    const index = typeof key === "number" ? cdktf.Token.asAny(key) : (0, import_tokens.asText)(key);
-    return Address.of((0, import_tokens.expression)(this.token(), "[", index, "]"));
-  }
-  /** A set has no indexes until it is made a list. */
-  asList() {
-    return Address.of((0, import_tokens.expression)("tolist(", this.token(), ")"));
-  }
-  /** An object as a list of one, or of none if it is null. */
-  splat() {
-    return Address.of((0, import_tokens.expression)("(", this.token(), "[*])"));
-  }
-  followedBy(step) {
-    return new Address(this.toToken, this.path + step);
-  }
-}
-`},{name:"amend",source:`/**
+
+/**
  * Replaces a method on one object. jsii allows no base class of ours between the runtime's and the generated ones,
  * so this is how shared behaviour gets in.
  */
-export function amend(
+function amend(
   target: object,
   name: string,
   method: (original: () => any, ...parameters: any[]) => unknown,
@@ -2691,43 +2611,6 @@ export function amend(
     value: (...parameters: unknown[]) => method(() => previous.apply(target, parameters), ...parameters),
   });
 }
-`,commonJs:`var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  amend: () => amend
-});
-module.exports = __toCommonJS(stdin_exports);
-function amend(target, name, method) {
-  const previous = target[name];
-  Object.defineProperty(target, name, {
-    configurable: true,
-    writable: true,
-    value: (...parameters) => method(() => previous.apply(target, parameters), ...parameters)
-  });
-}
-`},{name:"elements",source:`import * as cdktf from "cdktf";
-import { amend } from "./amend";
-import { type Describe, shapeOf } from "./fields";
-import { bare, forRuntime, type HclBody, hclBody, hclValue, printBody } from "./hcl";
-import { attributes, toJson } from "./synthesis";
-import { type Data, forEachOf, quote, resolveNow } from "./tokens";
-import { bindElement, shapeOfOwner } from "./views";
 
 // The kinds of block that the runtime has no class for.
 
@@ -2745,7 +2628,7 @@ const addresses = new WeakMap<object, () => string>();
 const queries = new WeakMap<object, () => Data>();
 
 /** An ephemeral resource differs from a data source only by its keyword. */
-export function bindEphemeral(self: cdktf.TerraformDataSource, describe: Describe, config: object): void {
+function bindEphemeral(self: cdktf.TerraformDataSource, describe: Describe, config: object): void {
   const type = self.terraformResourceType;
   bindElement(self, describe, config);
   (self as Data)._elementType = \`ephemeral.\${type}\`;
@@ -2759,7 +2642,7 @@ export function bindEphemeral(self: cdktf.TerraformDataSource, describe: Describ
   }));
 }
 
-export function bindAction(self: cdktf.TerraformElement, describe: Describe, config: BlockOptions, type: string): void {
+function bindAction(self: cdktf.TerraformElement, describe: Describe, config: BlockOptions, type: string): void {
   bindElement(self, describe, config);
   addresses.set(self, () => \`action.\${type}.\${self.friendlyUniqueId}\`);
   amend(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
@@ -2770,7 +2653,7 @@ export function bindAction(self: cdktf.TerraformElement, describe: Describe, con
 }
 
 /** Terraform takes list blocks only from a query file, which is written beside the stack's configuration. */
-export function bindList(
+function bindList(
   self: cdktf.TerraformElement,
   describe: Describe,
   config: BlockOptions,
@@ -2787,7 +2670,7 @@ export function bindList(
   });
 }
 
-export function toQuery(self: object): any {
+function toQuery(self: object): any {
   return queries.get(self)?.();
 }
 
@@ -2834,7 +2717,7 @@ function writeOwnHcl(
   });
 }
 
-export function triggerOn(
+function triggerOn(
   action: object,
   resource: cdktf.TerraformResource,
   events: string[],
@@ -2862,7 +2745,7 @@ export function triggerOn(
   });
 }
 
-export function importByIdentity(
+function importByIdentity(
   self: cdktf.TerraformResource,
   describe: Describe,
   identity: object,
@@ -2881,175 +2764,22 @@ export function importByIdentity(
     return { ...original(), import: [forRuntime(body)] };
   });
 }
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  bindAction: () => bindAction,
-  bindEphemeral: () => bindEphemeral,
-  bindList: () => bindList,
-  importByIdentity: () => importByIdentity,
-  toQuery: () => toQuery,
-  triggerOn: () => triggerOn
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_amend = require("./amend");
-var import_fields = require("./fields");
-var import_hcl = require("./hcl");
-var import_synthesis = require("./synthesis");
-var import_tokens = require("./tokens");
-var import_views = require("./views");
-const QUERY_FILE = "cdk.tfquery.json";
-const addresses = /* @__PURE__ */ new WeakMap();
-const queries = /* @__PURE__ */ new WeakMap();
-function bindEphemeral(self, describe, config) {
-  const type = self.terraformResourceType;
-  (0, import_views.bindElement)(self, describe, config);
-  self._elementType = \`ephemeral.\${type}\`;
-  (0, import_amend.amend)(
-    self,
-    "interpolationForAttribute",
-    (_original, path) => cdktf.ref(\`ephemeral.\${type}.\${self.friendlyUniqueId}\${self.forEach ? ".*" : ""}.\${path}\`, self.cdktfStack)
-  );
-  (0, import_amend.amend)(self, "toTerraform", (original) => ({ ephemeral: original().data }));
-  writeOwnHcl(self, "ephemeral", type, ({ lifecycle, ...rest }) => ({
-    ...(0, import_hcl.hclBody)(rest, (0, import_views.shapeOfOwner)(self)),
-    ...lifecycle && (0, import_hcl.hclBody)({ lifecycle }, (0, import_fields.shapeOf)(), { objectAttributes: [] })
-  }));
-}
-function bindAction(self, describe, config, type) {
-  (0, import_views.bindElement)(self, describe, config);
-  addresses.set(self, () => \`action.\${type}.\${self.friendlyUniqueId}\`);
-  (0, import_amend.amend)(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
-  writeOwnHcl(self, "action", type, ({ config: inputs, ...rest }) => ({
-    ...(0, import_hcl.hclBody)(rest, (0, import_fields.shapeOf)()),
-    config: [(0, import_hcl.hclBody)(inputs, (0, import_views.shapeOfOwner)(self))]
-  }));
-}
-function bindList(self, describe, config, type, provider) {
-  (0, import_views.bindElement)(self, describe, config);
-  queries.set(self, () => {
-    const body = { ...configuredBody(self, config), provider: config.provider?.fqn ?? provider };
-    return { list: { [type]: { [self.friendlyUniqueId]: body } } };
-  });
-  Object.defineProperty(self, /* @__PURE__ */ Symbol.for("cdktf/customSynthesis"), {
-    value: { onSynthesize: (session) => writeQueries(self.cdktfStack, session) }
-  });
-}
-function toQuery(self) {
-  return queries.get(self)?.();
-}
-function writeQueries(stack, session) {
-  const list = {};
-  for (const element of stack.node.findAll()) {
-    const own = typeof element.toQuery === "function" ? element.toQuery().list : {};
-    for (const type of Object.keys(own)) list[type] = { ...list[type], ...own[type] };
-  }
-  const fs = globalThis.process.getBuiltinModule("fs");
-  const file = [session.outdir, session.manifest.forStack(stack).workingDirectory, QUERY_FILE].join("/");
-  fs.writeFileSync(file, JSON.stringify((0, import_tokens.resolveNow)({ list }, stack), void 0, 2));
-}
-function configuredBody(self, options) {
-  const { count } = options;
-  return {
-    provider: options.provider?.fqn,
-    count: count instanceof cdktf.TerraformCount ? count.toTerraform() : count,
-    for_each: (0, import_tokens.forEachOf)(options.forEach),
-    limit: queries.has(self) ? options.limit : void 0,
-    include_resource: queries.has(self) ? options.includeResource : void 0,
-    config: (0, import_synthesis.attributes)(self),
-    ...self.rawOverrides
-  };
-}
-function writeOwnHcl(self, keyword, type, toHcl) {
-  (0, import_amend.amend)(self, "toHclTerraform", () => ({}));
-  (0, import_amend.amend)(self.cdktfStack, "toHclTerraform", (original) => {
-    const result = original();
-    if (!self.cdktfStack.node.findAll().includes(self)) return result;
-    const { provider, depends_on: dependsOn, ...rest } = self.toTerraform()[keyword][type][self.friendlyUniqueId];
-    const body = { ...toHcl(rest), provider: provider && (0, import_hcl.bare)(provider), depends_on: dependsOn && (0, import_hcl.bare)(dependsOn) };
-    const block = { [\`\${keyword} \${(0, import_tokens.quote)(type)} \${(0, import_tokens.quote)(self.friendlyUniqueId)}\`]: [body] };
-    return { ...result, hcl: \`\${result.hcl}
 
-\${(0, import_hcl.printBody)((0, import_tokens.resolveNow)(block, self.cdktfStack), "")}\` };
-  });
-}
-function triggerOn(action, resource, events, condition) {
-  const actions = () => [addresses.get(action)?.()];
-  const amendBody = (method, change) => (0, import_amend.amend)(resource, method, (original) => {
-    const fragment = original();
-    const body = fragment.resource?.[resource.terraformResourceType]?.[resource.friendlyUniqueId];
-    if (body) change(body);
-    return fragment;
-  });
-  amendBody("toTerraform", (body) => {
-    const triggers = [...body.lifecycle?.action_trigger ?? [], { events, actions: actions(), condition }];
-    body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
-  });
-  amendBody("toHclTerraform", (body) => {
-    const trigger = { events: (0, import_hcl.bare)(events), actions: (0, import_hcl.bare)(actions()) };
-    if (condition !== void 0) trigger.condition = (0, import_hcl.hclValue)(condition);
-    const lifecycle = body.lifecycle?.value?.[0] ?? { ...body.lifecycle };
-    const triggers = [...lifecycle.action_trigger?.value ?? [], (0, import_hcl.forRuntime)(trigger)];
-    lifecycle.action_trigger = { isBlock: true, type: "list", value: triggers };
-    body.lifecycle = { isBlock: true, type: "list", value: [lifecycle] };
-  });
-}
-function importByIdentity(self, describe, identity, provider) {
-  const block = () => ({
-    to: \`\${self.terraformResourceType}.\${self.friendlyUniqueId}\`,
-    identity: (0, import_synthesis.toJson)(identity, describe),
-    provider: provider?.fqn
-  });
-  (0, import_amend.amend)(self, "toTerraform", (original) => ({ ...original(), import: [block()] }));
-  (0, import_amend.amend)(self, "toHclTerraform", (original) => {
-    const json = block();
-    const body = { to: (0, import_hcl.bare)(json.to), identity: (0, import_hcl.hclValue)(json.identity) };
-    if (provider) body.provider = (0, import_hcl.bare)(json.provider);
-    return { ...original(), import: [(0, import_hcl.forRuntime)(body)] };
-  });
-}
-`},{name:"fields",source:`/**
+/**
  * Generated classes describe their fields in a table, by member name. An entry is a line of words, or
  * \`[words, class, table]\` for a field that has a reference class or fields of its own. The words are flags, then
  * the collections from the outside in, then what they hold, then \`=name\` unless Terraform's name is the member's in
  * snake case. For example \`"out list string"\`, or \`"block set object =rule_2"\`.
  */
-export type Table = Record<string, unknown>;
-export type Describe = () => Table;
+type Table = Record<string, unknown>;
+type Describe = () => Table;
 
 /** \`oneOf...\` is one object here and a collection in Terraform; \`listOfOne\` is the reverse. */
-export type Layer = "list" | "set" | "map" | "oneOfList" | "oneOfSet" | "listOfOne";
-export type Leaf = "string" | "number" | "bool" | "dynamic" | "tuple" | "object" | "untyped";
-export type ViewClass = new (...parameters: any[]) => object;
+type Layer = "list" | "set" | "map" | "oneOfList" | "oneOfSet" | "listOfOne";
+type Leaf = "string" | "number" | "bool" | "dynamic" | "tuple" | "object" | "untyped";
+type ViewClass = new (...parameters: any[]) => object;
 
-export interface Field {
+interface Field {
   readonly name: string;
   /** Another key that sets this field. */
   readonly alias: string | undefined;
@@ -3071,7 +2801,7 @@ export interface Field {
   readonly describe: Describe | undefined;
 }
 
-export interface Shape {
+interface Shape {
   readonly fields: readonly Field[];
   readonly byName: ReadonlyMap<string, Field>;
   readonly byWire: ReadonlyMap<string, Field>;
@@ -3081,7 +2811,7 @@ const LAYERS: readonly string[] = ["list", "set", "map", "oneOfList", "oneOfSet"
 const shapes = new WeakMap<Describe, Shape>();
 const noFields: Describe = () => ({});
 
-export function shapeOf(describe: Describe = noFields): Shape {
+function shapeOf(describe: Describe = noFields): Shape {
   let shape = shapes.get(describe);
   if (!shape) {
     const fields = Object.entries(describe()).map(([name, entry]) => readField(name, entry));
@@ -3093,7 +2823,7 @@ export function shapeOf(describe: Describe = noFields): Shape {
   return shape;
 }
 
-export function isOneOf(layer: Layer | undefined): boolean {
+function isOneOf(layer: Layer | undefined): boolean {
   return layer === "oneOfList" || layer === "oneOfSet";
 }
 
@@ -3120,88 +2850,21 @@ function readField(name: string, entry: unknown): Field {
     describe,
   };
 }
-`,commonJs:`var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  isOneOf: () => isOneOf,
-  shapeOf: () => shapeOf
-});
-module.exports = __toCommonJS(stdin_exports);
-const LAYERS = ["list", "set", "map", "oneOfList", "oneOfSet", "listOfOne"];
-const shapes = /* @__PURE__ */ new WeakMap();
-const noFields = () => ({});
-function shapeOf(describe = noFields) {
-  let shape = shapes.get(describe);
-  if (!shape) {
-    const fields = Object.entries(describe()).map(([name, entry]) => readField(name, entry));
-    const byName = /* @__PURE__ */ new Map();
-    for (const field of fields) byName.set(field.alias ?? field.name, field).set(field.name, field);
-    shape = { fields, byName, byWire: new Map(fields.map((field) => [field.wire, field])) };
-    shapes.set(describe, shape);
-  }
-  return shape;
-}
-function isOneOf(layer) {
-  return layer === "oneOfList" || layer === "oneOfSet";
-}
-function readField(name, entry) {
-  const [line, view, describe] = Array.isArray(entry) ? entry : [entry];
-  const [head = "", ...wire] = line.split(" =");
-  const words = head.split(" ");
-  const values = (key) => words.filter((word) => word.startsWith(\`\${key}:\`)).map((word) => word.slice(key.length + 1));
-  return {
-    name,
-    alias: values("alias")[0],
-    wire: wire.length > 0 ? wire.join(" =") : name.replace(/[A-Z]/g, (letter) => \`_\${letter.toLowerCase()}\`),
-    layers: words.filter((word) => LAYERS.includes(word)),
-    leaf: words[words.length - 1],
-    settable: !words.includes("out"),
-    block: words.includes("block"),
-    fillsNull: words.includes("member"),
-    writeOnly: words.includes("writeOnly"),
-    escaped: words.includes("escaped"),
-    depth: values("depth").map(Number)[0],
-    objectAttributes: values("attribute"),
-    view,
-    describe
-  };
-}
-`},{name:"functions",source:`import * as cdktf from "cdktf";
-import { Address } from "./address";
-import type { Layer, Leaf } from "./fields";
-import { asText, type Data, expression, isLiteral, tokenOf } from "./tokens";
-import { encodeToken } from "./views";
 
 const providerNames = new WeakMap<object, string>();
 const instances = new WeakMap<object, object>();
 
-export function bindFunctions(self: object, providerLocalName: string): void {
+function bindFunctions(self: object, providerLocalName: string): void {
   providerNames.set(self, providerLocalName);
 }
 
-export function functionsOf(provider: cdktf.TerraformProvider, functions: new (name: string) => object): any {
+function functionsOf(provider: cdktf.TerraformProvider, functions: new (name: string) => object): any {
   if (!instances.has(provider)) instances.set(provider, new functions(provider.terraformResourceType));
   return instances.get(provider);
 }
 
 /** @param returns The result's type, in the words of a field table. */
-export function invoke(self: object, name: string, returns: string, parameters: readonly unknown[]): any {
+function invoke(self: object, name: string, returns: string, parameters: readonly unknown[]): any {
   const provider = providerNames.get(self);
   const values = parameters.map(asArgument);
   // cdktn's own call also checks that the project's Terraform is new enough.
@@ -3232,91 +2895,15 @@ function asArgument(value: unknown): cdktf.IResolvable {
   const list = tokenOf([value]);
   return list ? expression(list, "...") : asExpression(value);
 }
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  bindFunctions: () => bindFunctions,
-  functionsOf: () => functionsOf,
-  invoke: () => invoke
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_address = require("./address");
-var import_tokens = require("./tokens");
-var import_views = require("./views");
-const providerNames = /* @__PURE__ */ new WeakMap();
-const instances = /* @__PURE__ */ new WeakMap();
-function bindFunctions(self, providerLocalName) {
-  providerNames.set(self, providerLocalName);
-}
-function functionsOf(provider, functions) {
-  if (!instances.has(provider)) instances.set(provider, new functions(provider.terraformResourceType));
-  return instances.get(provider);
-}
-function invoke(self, name, returns, parameters) {
-  const provider = providerNames.get(self);
-  const values = parameters.map(asArgument);
-  const native = cdktf.TerraformProviderFunction;
-  const call = native?.invoke(provider, name, values) ?? cdktf.call(\`provider::\${provider}::\${name}\`, values);
-  if (returns === "map dynamic") return cdktf.Token.asAnyMap(call);
-  const words = returns.split(" ");
-  return (0, import_views.encodeToken)(import_address.Address.of(call), words.slice(0, -1), words[words.length - 1]);
-}
-function asExpression(value) {
-  if (value === null || value === void 0) return (0, import_tokens.expression)("null");
-  if (typeof value === "string") return (0, import_tokens.asText)(value);
-  if (!(0, import_tokens.isLiteral)(value)) return (0, import_tokens.expression)(cdktf.Token.asAny(value));
-  const isList = Array.isArray(value);
-  const parts = [];
-  for (const [key, item] of Object.entries(value)) {
-    if (item === void 0 && !isList) continue;
-    if (parts.length > 0) parts.push(", ");
-    parts.push(...isList ? [] : ["(", (0, import_tokens.asText)(key), ") = "], asExpression(item));
-  }
-  return (0, import_tokens.expression)(isList ? "[" : "{", ...parts, isList ? "]" : "}");
-}
-function asArgument(value) {
-  const list = (0, import_tokens.tokenOf)([value]);
-  return list ? (0, import_tokens.expression)(list, "...") : asExpression(value);
-}
-`},{name:"hcl",source:`import type * as cdktf from "cdktf";
-import { type Field, type Shape, shapeOf } from "./fields";
-import { type Data, escapeQuoted, isIdentifier, isLiteral, lazy, quote } from "./tokens";
 
 /** A body in HCL: attributes with their text, and blocks by their header. */
-export type HclBody = Record<string, cdktf.IResolvable | HclBody[]>;
+type HclBody = Record<string, cdktf.IResolvable | HclBody[]>;
 
 /** Unlike an object's keys, the names in a body cannot be quoted. */
 const BODY_NAME = /^[\\p{ID_Start}_][\\p{ID_Continue}-]*$/u;
 
 /** The same configuration as a JSON body, which does not say what is a block. */
-export function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttributes">): HclBody {
+function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttributes">): HclBody {
   const body: HclBody = {};
   for (const [key, value] of Object.entries(json)) {
     const field = shape.byWire.get(key);
@@ -3363,12 +2950,12 @@ function looksLikeBlock(key: string, value: unknown, untyped?: Pick<Field, "obje
   return itemsOf(value).every((item) => isLiteral(item) && !Array.isArray(item));
 }
 
-export function hclValue(value: unknown): cdktf.IResolvable {
+function hclValue(value: unknown): cdktf.IResolvable {
   return lazy((context) => printValue(context.resolve(value)));
 }
 
 /** A keyword or an address, or a list of them, without quotes. */
-export function bare(value: unknown): cdktf.IResolvable {
+function bare(value: unknown): cdktf.IResolvable {
   return lazy((context) => {
     const resolved = context.resolve(value);
     return Array.isArray(resolved) ? \`[\${resolved.join(", ")}]\` : resolved;
@@ -3376,7 +2963,7 @@ export function bare(value: unknown): cdktf.IResolvable {
 }
 
 /** A body in the form that the runtime's own HCL writer takes. That writer gets many values wrong, so it is handed text. */
-export function forRuntime(body: HclBody): Data {
+function forRuntime(body: HclBody): Data {
   const described: Data = {};
   for (const [header, part] of Object.entries(body)) {
     // The writer treats these names as Terraform's own at every depth.
@@ -3389,7 +2976,7 @@ export function forRuntime(body: HclBody): Data {
 }
 
 /** The text of a body whose tokens are resolved. */
-export function printBody(body: Data, indent: string): string {
+function printBody(body: Data, indent: string): string {
   const lines = Object.entries(body).map(([header, part]) => {
     if (!Array.isArray(part)) return \`\${indent}\${header} = \${part}\\n\`;
     return part.map((item) => \`\${indent}\${header} {\\n\${printBody(item, \`\${indent}  \`)}\${indent}}\\n\`).join("");
@@ -3420,205 +3007,9 @@ function printTemplate(template: string): string {
   }
   return \`"\${printed}"\`;
 }
-`,commonJs:`var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  bare: () => bare,
-  forRuntime: () => forRuntime,
-  hclBody: () => hclBody,
-  hclValue: () => hclValue,
-  printBody: () => printBody
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_fields = require("./fields");
-var import_tokens = require("./tokens");
-const BODY_NAME = /^[\\p{ID_Start}_][\\p{ID_Continue}-]*$/u;
-function hclBody(json, shape, untyped) {
-  const body = {};
-  for (const [key, value] of Object.entries(json)) {
-    const field = shape.byWire.get(key);
-    const inner = (item) => field ? blockBody(item, field) : hclBody(item, shape, untyped);
-    if (value === void 0 || key === "//") continue;
-    if (!BODY_NAME.test(key)) throw new Error(\`HCL has no way to write the name \${(0, import_tokens.quote)(key)}. Turn hclOutput off.\`);
-    if (key === "dynamic" && !field && (0, import_tokens.isLiteral)(value)) {
-      for (const [name, block] of Object.entries(value)) {
-        body[\`dynamic \${(0, import_tokens.quote)(name)}\`] = itemsOf(block).map(
-          (item) => dynamicBlock(item, shape.byWire.get(name), untyped)
-        );
-      }
-    } else if (field?.block && field.layers[0] === "map" && (0, import_tokens.isLiteral)(value)) {
-      for (const [label, item] of Object.entries(value)) if (item) body[\`\${key} \${(0, import_tokens.quote)(label)}\`] = [inner(item)];
-    } else if (field ? field.block && (0, import_tokens.isLiteral)(value) : key === "_" || looksLikeBlock(key, value, untyped)) {
-      body[key] = itemsOf(value).map(inner);
-    } else {
-      body[key] = hclValue(value);
-    }
-  }
-  return body;
-}
-function blockBody(json, field) {
-  return hclBody(json, (0, import_fields.shapeOf)(field.describe), field.leaf === "untyped" ? field : void 0);
-}
-function dynamicBlock(json, field, untyped) {
-  const body = { for_each: hclValue(json.for_each) };
-  if (json.iterator) body.iterator = bare(json.iterator);
-  if (json.labels) body.labels = hclValue(json.labels);
-  body.content = itemsOf(json.content).map(
-    (item) => field ? blockBody(item, field) : hclBody(item, (0, import_fields.shapeOf)(), untyped)
-  );
-  return body;
-}
-function itemsOf(value) {
-  return Array.isArray(value) ? value : [value];
-}
-function looksLikeBlock(key, value, untyped) {
-  if (!untyped || untyped.objectAttributes.includes(key) || !(0, import_tokens.isLiteral)(value)) return false;
-  return itemsOf(value).every((item) => (0, import_tokens.isLiteral)(item) && !Array.isArray(item));
-}
-function hclValue(value) {
-  return (0, import_tokens.lazy)((context) => printValue(context.resolve(value)));
-}
-function bare(value) {
-  return (0, import_tokens.lazy)((context) => {
-    const resolved = context.resolve(value);
-    return Array.isArray(resolved) ? \`[\${resolved.join(", ")}]\` : resolved;
-  });
-}
-function forRuntime(body) {
-  const described = {};
-  for (const [header, part] of Object.entries(body)) {
-    const key = ["lifecycle", "provisioner", "dynamic"].includes(header) ? \`\${header} \` : header;
-    if (Array.isArray(part)) described[key] = { isBlock: true, type: "list", value: part.map(forRuntime) };
-    else described[key] = { type: "reference", value: [part] };
-  }
-  return described;
-}
-function printBody(body, indent) {
-  const lines = Object.entries(body).map(([header, part]) => {
-    if (!Array.isArray(part)) return \`\${indent}\${header} = \${part}
-\`;
-    return part.map((item) => \`\${indent}\${header} {
-\${printBody(item, \`\${indent}  \`)}\${indent}}
-\`).join("");
-  });
-  return lines.join("");
-}
-function printValue(value) {
-  if (typeof value === "string") return printTemplate(value);
-  if (typeof value !== "object" || value === null) return String(value ?? null);
-  if (Array.isArray(value)) return \`[\${value.map(printValue).join(", ")}]\`;
-  const printKey = (key) => (0, import_tokens.isIdentifier)(key) && key !== "for" ? key : printTemplate(key);
-  const entries = Object.entries(value).map(([key, item]) => \`\${printKey(key)} = \${printValue(item)}\`);
-  return entries.length === 0 ? "{}" : \`{ \${entries.join(", ")} }\`;
-}
-function printTemplate(template) {
-  const open = [];
-  let printed = "";
-  for (const piece of template.match(/\\$\\$\\{|%%\\{|[$%]\\{|[\\s\\S]/g) ?? []) {
-    const inside = open[open.length - 1];
-    printed += inside === void 0 ? (0, import_tokens.escapeQuoted)(piece) : piece;
-    if (inside === "\\\\") open.pop();
-    else if (piece === "\${" || piece === "%{" || inside === "{" && piece === "{") open.push("{");
-    else if (inside === "{" && piece === '"' || inside === '"' && piece === "\\\\") open.push(piece);
-    else if (piece === (inside === "{" ? "}" : inside)) open.pop();
-  }
-  return \`"\${printed}"\`;
-}
-`},{name:"index",source:`// What the generated classes do at run time. It is no part of the bindings' API.
-export { bindAction, bindEphemeral, bindList, importByIdentity, toQuery, triggerOn } from "./elements";
-export type { Table } from "./fields";
-export { bindFunctions, functionsOf, invoke } from "./functions";
-export { bindProvider, providerAttributes, providerHclAttributes } from "./provider";
-export { attributes, hclAttributes, metaArguments, toHcl, toJson } from "./synthesis";
-export { bindElement, bindObject, entry, get, input, item, read, set, write } from "./views";
-`,commonJs:`var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  attributes: () => import_synthesis.attributes,
-  bindAction: () => import_elements.bindAction,
-  bindElement: () => import_views.bindElement,
-  bindEphemeral: () => import_elements.bindEphemeral,
-  bindFunctions: () => import_functions.bindFunctions,
-  bindList: () => import_elements.bindList,
-  bindObject: () => import_views.bindObject,
-  bindProvider: () => import_provider.bindProvider,
-  entry: () => import_views.entry,
-  functionsOf: () => import_functions.functionsOf,
-  get: () => import_views.get,
-  hclAttributes: () => import_synthesis.hclAttributes,
-  importByIdentity: () => import_elements.importByIdentity,
-  input: () => import_views.input,
-  invoke: () => import_functions.invoke,
-  item: () => import_views.item,
-  metaArguments: () => import_synthesis.metaArguments,
-  providerAttributes: () => import_provider.providerAttributes,
-  providerHclAttributes: () => import_provider.providerHclAttributes,
-  read: () => import_views.read,
-  set: () => import_views.set,
-  toHcl: () => import_synthesis.toHcl,
-  toJson: () => import_synthesis.toJson,
-  toQuery: () => import_elements.toQuery,
-  triggerOn: () => import_elements.triggerOn,
-  write: () => import_views.write
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_elements = require("./elements");
-var import_functions = require("./functions");
-var import_provider = require("./provider");
-var import_synthesis = require("./synthesis");
-var import_views = require("./views");
-`},{name:"json",source:`import * as cdktf from "cdktf";
-import type * as constructs from "constructs";
-import { Address } from "./address";
-import { type Field, isOneOf, type Layer, type Shape, shapeOf } from "./fields";
-import {
-  type Data,
-  expression,
-  forEachOf,
-  isIdentifier,
-  isLiteral,
-  iterationOf,
-  lookBehind,
-  mapValues,
-  tokenOf,
-} from "./tokens";
-import { inputOf, referencesOf } from "./values";
-import { warnOfUnknownKey } from "./warnings";
 
 /** Turns inputs into Terraform's JSON syntax. */
-export class JsonEncoder {
+class JsonEncoder {
   /** Set when there was no scope, and a token stood where its content decides what is written. */
   needsScope = false;
   private readonly scope: constructs.IConstruct | undefined;
@@ -3752,6 +3143,528 @@ function bodyFrom(source: Address, shape: Shape, depthLeft: number): Data {
   }
   return body;
 }
+
+// The runtime puts every key of a provider's config into snake case, map keys too, and fails on null.
+// So such keys pass through it in hexadecimal, and null as a token.
+const HIDDEN = "hiddenkey";
+const SAFE_KEY = /^[a-z0-9]+(_[a-z0-9]+)*$/;
+
+function bindProvider(self: cdktf.TerraformProvider, describe: Describe, config: object): void {
+  bindElement(self, describe, config);
+  for (const method of ["toTerraform", "toHclTerraform"])
+    amend(self, method, (original) => mapKeys(original(), showKey));
+}
+
+function providerAttributes(self: cdktf.TerraformProvider): Data {
+  return mapKeys(attributes(self), hideKey);
+}
+
+function providerHclAttributes(self: cdktf.TerraformProvider): Data {
+  return mapKeys(hclAttributes(self), hideKey);
+}
+
+function hideKey(key: string): string {
+  if (SAFE_KEY.test(key) && !key.startsWith(HIDDEN)) return key;
+  return HIDDEN + key.replace(/[\\s\\S]/g, (character) => character.charCodeAt(0).toString(16).padStart(4, "0"));
+}
+
+function showKey(key: string): string {
+  if (!key.startsWith(HIDDEN)) return key;
+  return key.slice(HIDDEN.length).replace(/.{4}/g, (code) => String.fromCharCode(Number.parseInt(code, 16)));
+}
+
+function mapKeys(value: unknown, map: (key: string) => string): any {
+  if (value === null) return cdktf.Token.nullValue();
+  if (Array.isArray(value)) return value.map((item) => mapKeys(item, map));
+  if (typeof value !== "object" || cdktf.Tokenization.isResolvable(value)) return value;
+  const mapped: Data = {};
+  for (const [key, item] of Object.entries(value as Data)) mapped[map(key)] = mapKeys(item, map);
+  return mapped;
+}
+
+/** The part of a config that is for the runtime's base class. */
+function metaArguments(config: object): Data {
+  const { provider, dependsOn, count, lifecycle, provisioners, connection, forEach } = config as Data;
+  return { provider, dependsOn, count, lifecycle, provisioners, connection, forEach };
+}
+
+function attributes(self: cdktf.TerraformElement): Data {
+  const shape = shapeOfOwner(self);
+  const body = new JsonEncoder(self).body(read(self), shape, self.constructor.name, false);
+  // cdktn checks that the project's Terraform is new enough for a write-only attribute.
+  const mark = (self as Data).markWriteOnlyAttribute;
+  for (const { writeOnly, wire } of shape.fields) {
+    if (mark && writeOnly && wire in body) body[wire] = mark.call(self, body[wire]);
+  }
+  return body;
+}
+
+function hclAttributes(self: cdktf.TerraformElement): Data {
+  return forRuntime(hclBody(attributes(self), shapeOfOwner(self)));
+}
+
+function toJson(struct: unknown, describe: Describe): any {
+  return mapStruct(struct, shapeOf(describe), (json) => json);
+}
+
+function toHcl(struct: unknown, describe: Describe): any {
+  return mapStruct(struct, shapeOf(describe), (json) => forRuntime(hclBody(json, shapeOf(describe))));
+}
+
+function mapStruct(struct: unknown, shape: Shape, finish: (json: Data) => Data): unknown {
+  if (!isLiteral(struct)) return struct;
+  const encode = (encoder: JsonEncoder): Data => finish(encoder.body(struct, shape, "this struct", false));
+  const encoder = new JsonEncoder(undefined);
+  const result = encode(encoder);
+  return encoder.needsScope ? lazy((context) => encode(new JsonEncoder(context.scope))) : result;
+}
+
+type Data = Record<string, any>;
+
+/** The token that a value is, in any of its encodings. Text that only contains tokens is none. */
+function tokenOf(value: unknown): cdktf.IResolvable | undefined {
+  if (cdktf.Tokenization.isResolvable(value)) return value;
+  if (typeof value === "string") {
+    const fragments = cdktf.Tokenization.reverseString(value);
+    return fragments.length === 1 ? fragments.firstToken : undefined;
+  }
+  return typeof value === "object" && cdktf.Token.isUnresolved(value)
+    ? cdktf.Tokenization.reverse(value)[0]
+    : undefined;
+}
+
+/** An array or object whose content is known now. */
+function isLiteral(value: unknown): value is Data {
+  return typeof value === "object" && value !== null && tokenOf(value) === undefined;
+}
+
+function mapValues(data: Data, map: (value: any, key: string) => unknown): Data {
+  const mapped: Data = {};
+  for (const key of Object.keys(data)) mapped[key] = map(data[key], key);
+  return mapped;
+}
+
+function lazy(resolve: (context: cdktf.IResolveContext) => unknown): cdktf.IResolvable {
+  const token: cdktf.IResolvable = { creationStack: [], resolve, toString: () => cdktf.Token.asString(token) };
+  return token;
+}
+
+/** A Terraform expression, from its text and the tokens in it. */
+function expression(...parts: (string | cdktf.IResolvable)[]): cdktf.IResolvable {
+  return lazy((context) => {
+    const isInner = context.suppressBraces;
+    context.suppressBraces = true;
+    const text = parts.map((part) => (typeof part === "string" ? part : context.resolve(part))).join("");
+    return isInner ? text : \`\\\${\${text}}\`;
+  });
+}
+
+function resolveNow(value: unknown, scope: constructs.IConstruct): any {
+  const resolver = new cdktf.DefaultTokenResolver(new cdktf.StringConcat());
+  return cdktf.Tokenization.resolve(value, { scope, resolver, preparing: false });
+}
+
+/** What \`iterator.dynamic(content)\` gives. The runtime does not export its class. */
+interface Iteration {
+  readonly iterator: cdktf.TerraformIterator;
+  readonly content: Data;
+}
+
+function iterationOf(value: unknown): Iteration | undefined {
+  const token = tokenOf(value);
+  return token && "iterator" in token && "content" in token ? (token as unknown as Iteration) : undefined;
+}
+
+function forEachOf(iterator: cdktf.ITerraformIterator | undefined): unknown {
+  return (iterator as any)?._getForEachExpression();
+}
+
+/** The literal behind a token such as a \`Lazy\`, or the iteration. A token for an expression comes back as it is. */
+function lookBehind(value: unknown, scope: constructs.IConstruct): unknown {
+  let found = value;
+  const probe = lazy((context) => {
+    for (let token = tokenOf(found); token && !iterationOf(token); token = tokenOf(found))
+      found = token.resolve(context);
+    return null;
+  });
+  resolveNow(probe, scope);
+  return typeof found === "string" ? value : found;
+}
+
+function isIdentifier(name: string): boolean {
+  return /^[A-Za-z_][\\w-]*$/.test(name);
+}
+
+const ESCAPES: Data = { '"': '\\\\"', "\\\\": "\\\\\\\\", "\\n": "\\\\n", "\\r": "\\\\r", "\\t": "\\\\t" };
+
+/** Makes text fit between HCL's quotes. It leaves \`\${\` as it is. */
+function escapeQuoted(text: string): string {
+  return text.replace(
+    /["\\\\]|[^ -\\uffff]/g,
+    (character) => ESCAPES[character] ?? \`\\\\u\${character.charCodeAt(0).toString(16).padStart(4, "0")}\`,
+  );
+}
+
+/** An HCL string that means exactly this text. */
+function quote(text: string): string {
+  return \`"\${escapeQuoted(text).replace(/([$%])\\{/g, "$1$1{")}"\`;
+}
+
+/** How a number token reads once it is part of a text. */
+const NUMBER_TOKEN = /(-\\d\\.\\d+e\\+\\d{3})/;
+
+/** An expression for a text, which may have tokens in it. */
+function asText(text: string): cdktf.IResolvable {
+  const pieces: unknown[] = [];
+  const fragments = cdktf.Tokenization.reverseString(text);
+  fragments.join({ join: (left, right) => pieces.push(...(pieces.length === 0 ? [left, right] : [right])) });
+  const parts: (string | cdktf.IResolvable)[] = [];
+  for (const piece of pieces.length > 0 ? pieces : [text]) {
+    const token = tokenOf(piece);
+    if (token) parts.push(token);
+    else
+      for (const part of String(piece).split(NUMBER_TOKEN).filter(Boolean))
+        parts.push(numberTokenIn(part) ?? quote(part));
+  }
+  if (parts.length <= 1) return expression(parts[0] ?? '""');
+  // A template would do, but the runtime warns of one inside a call.
+  const items = parts.map((part, index) => expression(index > 0 ? ", " : "", part));
+  return expression('join("", [', ...items, "])");
+}
+
+function numberTokenIn(text: string): cdktf.IResolvable | undefined {
+  return NUMBER_TOKEN.test(text) ? cdktf.Tokenization.reverseNumber(Number(text)) : undefined;
+}
+
+/** Where an input is kept. An element holds all its inputs as one tree, and its references are views of parts of it. */
+interface Slot {
+  read(): any;
+  write(value: unknown): void;
+}
+
+/** Objects that were given with nothing set. They stay when a field is reset, while others go with their last field. */
+const givenEmpty = new WeakSet<object>();
+
+function ownSlot(initial?: unknown): Slot {
+  let held = initial;
+  return {
+    read: () => held,
+    write: (value) => {
+      held = value;
+    },
+  };
+}
+
+/** Writing copies the object, so that the user's own is never changed. */
+function fieldSlot(parent: Slot, field: Field, owner: () => string, keepsEmpty: boolean): Slot {
+  return {
+    read: () => (isLiteral(parent.read()) ? inputOf(parent.read(), field) : undefined),
+    write: (value) => {
+      const current = parent.read() ?? undefined;
+      if (current === undefined && value === undefined) return;
+      if (current !== undefined && !isLiteral(current)) throw cannotChange(field.name, owner(), "is a token");
+      const next = current === undefined ? {} : copyOf(current, shapeOf());
+      delete next[field.alias ?? field.name];
+      next[field.name] = value;
+      if (current !== undefined && givenEmpty.has(current)) givenEmpty.add(next);
+      parent.write(hasValues(next) || keepsEmpty || givenEmpty.has(next) ? next : undefined);
+    },
+  };
+}
+
+function elementSlot(parent: Slot, key: string | number, owner: () => string): Slot {
+  const read = (): any => (isLiteral(parent.read()) ? parent.read()[key] : undefined);
+  return {
+    read,
+    write: (value) => {
+      const current = parent.read();
+      if (read() === undefined) throw cannotChange(\`element \${key}\`, owner(), "is a token, or has no such element");
+      parent.write(Object.assign(Array.isArray(current) ? [...current] : { ...current }, { [key]: value }));
+    },
+  };
+}
+
+function cannotChange(what: string, owner: string, reason: string): Error {
+  return new Error(\`Cannot change \${what} of \${owner}: its input \${reason}. Give the whole value to the put method.\`);
+}
+
+function inputOf(data: Data, field: Field): unknown {
+  const value = data[field.name];
+  return value === undefined && field.alias !== undefined ? data[field.alias] : value;
+}
+
+function hasValues(data: Data): boolean {
+  return Object.keys(data).some((key) => data[key] !== undefined);
+}
+
+/** The keys that are set. Fields are read by name too, since an object from another language has them as getters. */
+function copyOf(data: Data, shape: Shape): Data {
+  const copy: Data = {};
+  for (const key of [...Object.keys(data), ...shape.byName.keys()]) if (data[key] !== undefined) copy[key] = data[key];
+  return copy;
+}
+
+/** What is kept of a field's input: single objects are copied as they are now, while arrays stay the user's own. */
+function captureField(value: unknown, field: Field): unknown {
+  if (!field.view || !field.describe || !field.layers.every(isOneOf)) return value;
+  const shape = shapeOf(field.describe);
+  const takesExpression = !field.block && field.layers.length === 0 && shape.fields.every((inner) => inner.settable);
+  return value instanceof cdktf.ComplexObject && takesExpression ? value : captureObject(value, shape);
+}
+
+function captureObject(value: unknown, shape: Shape): unknown {
+  if (value instanceof cdktf.ComplexObject) return referencesOf(value, shape);
+  if (!isLiteral(value) || Array.isArray(value)) return value;
+  const copy = copyOf(value, shape);
+  for (const field of shape.fields) if (field.name in copy) copy[field.name] = captureField(copy[field.name], field);
+  if (!hasValues(copy)) givenEmpty.add(copy);
+  return copy;
+}
+
+/** Another element's object as an input: each field that can be set refers to its counterpart. */
+function referencesOf(source: cdktf.ComplexObject, shape: Shape): Data {
+  const copy: Data = {};
+  for (const field of shape.fields) {
+    if (!field.settable || field.writeOnly) continue;
+    const reference = (source as Data)[field.name];
+    // An inner object may be absent, so it is referred to as a whole.
+    copy[field.name] = reference instanceof cdktf.ComplexObject ? cdktf.Token.asAny(reference.fqn) : reference;
+  }
+  return copy;
+}
+
+/** What an element or reference object stands for: a place in Terraform, and the input for that place. */
+interface View {
+  readonly address: Address;
+  readonly slot: Slot;
+  readonly layers: readonly Layer[];
+  readonly leaf: Leaf;
+  /** Elements and the items of a collection stay when their last field is reset. */
+  readonly keepsEmpty: boolean;
+  readonly label: () => string;
+}
+
+const views = new WeakMap<object, View>();
+const tables = new WeakMap<object, Describe>();
+const children = new WeakMap<object, Map<Field, object>>();
+
+/** The runtime's collections of maps, each with the class of its items. */
+const ITEM_CLASSES = new Map<unknown, ViewClass>();
+for (const name of ["StringMap", "NumberMap", "BooleanMap", "AnyMap"]) {
+  for (const suffix of ["List", "Map"]) ITEM_CLASSES.set((cdktf as Data)[name + suffix], (cdktf as Data)[name]);
+}
+
+function bindObject(self: cdktf.ComplexObject, describe: Describe): void {
+  tables.set(self, describe);
+}
+
+function bindElement(self: cdktf.TerraformElement, describe: Describe, config: object): void {
+  const shape = shapeOf(describe);
+  const inputs: Data = {};
+  for (const [key, field] of shape.byName) {
+    const value = (config as Data)[key];
+    if (field.settable && value !== undefined) inputs[key] = captureField(value, field);
+  }
+  warnOfMisspeltKeys(self, config, shape);
+  tables.set(self, describe);
+  views.set(self, {
+    address: Address.ofElement(self as cdktf.TerraformResource),
+    slot: ownSlot(inputs),
+    layers: [],
+    leaf: "object",
+    keepsEmpty: true,
+    label: () => self.node.path,
+  });
+}
+
+function shapeOfOwner(self: object): Shape {
+  return shapeOf(tables.get(self));
+}
+
+/** A field's reference: a token, or an object that leads further. */
+function get(self: object, name: string): any {
+  const field = fieldOf(self, name);
+  const owner = viewOf(self);
+  const address = owner.address.attribute(field.wire);
+  if (!field.view) {
+    const isDynamic = field.leaf === "dynamic" && field.layers.length === 0;
+    return isDynamic ? cdktf.Token.asAnyMap(address.token()) : encodeToken(address, field.layers, field.leaf);
+  }
+  const known = children.get(self) ?? new Map<Field, object>();
+  children.set(self, known);
+  if (!known.has(field)) {
+    const { layers, leaf } = field;
+    const label = (): string => \`\${owner.label()}.\${field.name}\`;
+    const view = { address, slot: slotOf(self, field), layers, leaf, keepsEmpty: false, label };
+    known.set(field, attach(new field.view(self, field.wire, layers[0] === "set"), view));
+  }
+  return known.get(field);
+}
+
+function set(self: object, name: string, value: unknown): void {
+  const field = fieldOf(self, name);
+  slotOf(self, field).write(captureField(value, field));
+}
+
+function input(self: object, name: string): any {
+  const field = fieldOf(self, name);
+  const value = slotOf(self, field).read();
+  return field.view && field.layers.every(isOneOf) ? detached(value, shapeOf(field.describe)) : value;
+}
+
+/** The whole input of an element or reference object. */
+function read(self: object): any {
+  const value = viewOf(self).slot.read();
+  return tables.has(self) ? detached(value, shapeOfOwner(self)) : value;
+}
+
+function write(self: object, value: unknown): void {
+  viewOf(self).slot.write(tables.has(self) ? captureObject(value, shapeOfOwner(self)) : value);
+}
+
+/** An item of a list or map. */
+function item(self: object, key: string | number, itemClass?: ViewClass): any {
+  const { address, slot, layers, leaf, label } = viewOf(self);
+  const itemAddress = listed(address, layers[0]).element(key);
+  const inner = layers.slice(1);
+  if (!itemClass) return encodeToken(itemAddress, inner, leaf);
+  const { terraformResource, terraformAttribute } = self as Data;
+  const isObject = itemClass.prototype instanceof cdktf.ComplexObject;
+  const rest = isObject ? [key, layers[0] === "set"] : [inner[0] === "set"];
+  return attach(new itemClass(terraformResource, terraformAttribute, ...rest), {
+    address: itemAddress,
+    slot: elementSlot(slot, key, label),
+    layers: inner,
+    leaf,
+    keepsEmpty: true,
+    label: () => \`\${label()}[\${key}]\`,
+  });
+}
+
+/** Like \`item\`. Bindings that left keys unquoted taught programs to quote them, so such a key means what it quotes. */
+function entry(self: object, key: string, itemClass?: ViewClass): any {
+  return item(self, /^"([^"\\\\]*)"$/.exec(key)?.[1] ?? key, itemClass);
+}
+
+/** A token in the form that has the value's declared type. */
+function encodeToken(address: Address, layers: readonly Layer[], leaf: Leaf): any {
+  const token = listed(address, layers[0]).token();
+  const type = [...layers, leaf].join(" ").replace(/^set/, "list");
+  if (type === "string") return cdktf.Token.asString(token);
+  if (type === "number") return cdktf.Token.asNumber(token);
+  if (type === "list string") return cdktf.Token.asList(token);
+  if (type === "list number") return cdktf.Token.asNumberList(token);
+  if (type === "map string") return cdktf.Token.asStringMap(token);
+  if (type === "map number") return cdktf.Token.asNumberMap(token);
+  if (type === "map bool") return cdktf.Token.asBooleanMap(token);
+  return token;
+}
+
+function listed(address: Address, layer: Layer | undefined): Address {
+  if (layer === "set" || layer === "oneOfSet") return address.asList();
+  return layer === "listOfOne" ? address.splat() : address;
+}
+
+/** Points a new reference object at its place, in every method that the runtime's class has for that. */
+function attach(object: object, given: View): object {
+  const [layer] = given.layers;
+  const view = isOneOf(layer) ? { ...given, address: listed(given.address, layer).element(0), layers: [] } : given;
+  const whole = listed(view.address, view.layers[0]);
+  views.set(object, view);
+  amend(object, "computeFqn", () => cdktf.Token.asString(whole.token()));
+  if (object instanceof cdktf.ComplexObject) {
+    amend(object, "interpolationForAttribute", (_original, path: string) => follow(view.address, path).token());
+  } else if (
+    !(object instanceof cdktf.BooleanList) &&
+    (cdktf as Data)[object.constructor.name] === object.constructor
+  ) {
+    const itemClass = ITEM_CLASSES.get(object.constructor);
+    if ("lookup" in object) amend(object, "lookup", (_original, key: string) => item(object, key, itemClass));
+    else amend(object, "get", (_original, key: string) => (layer === "map" ? entry : item)(object, key, itemClass));
+  }
+  return object;
+}
+
+/** Users give \`getStringAttribute\` whole paths too, such as \`rule[0].port\`. */
+function follow(address: Address, path: string): Address {
+  const [name = "", rest = ""] = path.split(/([.[].*)/);
+  return isIdentifier(name) ? address.attribute(name).followedBy(rest) : address.attribute(path);
+}
+
+function viewOf(self: object): View {
+  let view = views.get(self);
+  if (!view) {
+    // The user called the constructor, so the runtime's class knows the place.
+    const reference = self as cdktf.ComplexObject;
+    const layers: Layer[] =
+      self instanceof cdktf.ComplexObject ? [] : [self instanceof cdktf.ComplexMap ? "map" : "list"];
+    const label = (): string => (self as Data).terraformAttribute;
+    view = { address: Address.of(reference), slot: ownSlot(), layers, leaf: "object", keepsEmpty: false, label };
+    views.set(self, view);
+  }
+  return view;
+}
+
+function fieldOf(self: object, name: string): Field {
+  return shapeOfOwner(self).byName.get(name) as Field;
+}
+
+function slotOf(self: object, field: Field): Slot {
+  const { slot, label, keepsEmpty } = viewOf(self);
+  return fieldSlot(slot, field, label, keepsEmpty);
+}
+
+function detached(value: unknown, shape: Shape): unknown {
+  return isLiteral(value) && !Array.isArray(value) ? copyOf(value, shape) : value;
+}
+
+const given = new WeakMap<object, Set<string>>();
+
+function warn(scope: constructs.IConstruct | undefined, message: string): void {
+  const { console, process } = globalThis as any;
+  if (scope) {
+    // An element is synthesized more than once.
+    const messages = given.get(scope) ?? new Set<string>();
+    if (messages.has(message)) return;
+    given.set(scope, messages.add(message));
+    cdktf.Annotations.of(scope).addWarning(message);
+  }
+  // Only the runtime's command line shows annotations.
+  if (!scope || !process?.env?.CDKTF_OUTDIR) console.warn(scope ? \`[\${scope.node.path}] \${message}\` : message);
+}
+
+function meantField(key: string, shape: Shape): Field | undefined {
+  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
+  return shape.fields.find((field) => field.settable && plain(field.wire) === plain(key));
+}
+
+function warnOfUnknownKey(
+  scope: constructs.IConstruct | undefined,
+  owner: string,
+  key: string,
+  shape: Shape,
+): void {
+  const meant = meantField(key, shape);
+  const advice = meant ? \`Write \${meant.name}.\` : "Remove it, or use addOverride.";
+  warn(scope, \`\${JSON.stringify(key)} is not an input of \${owner} and is left out. \${advice}\`);
+}
+
+/** An element's config often carries a subclass's own keys, so only those that look like a field's are reported. */
+function warnOfMisspeltKeys(element: cdktf.TerraformElement, config: object, shape: Shape): void {
+  for (const key of Object.keys(config)) {
+    const meant = shape.byName.has(key) ? undefined : meantField(key, shape);
+    // \`count\` beside a field \`countAttribute\` is the meta-argument.
+    if (meant && !meant.name.startsWith(key)) warnOfUnknownKey(element, element.constructor.name, key, shape);
+  }
+}
+
+// What the generated classes do at run time. It is no part of the bindings' API.
+export { bindAction, bindEphemeral, bindList, importByIdentity, toQuery, triggerOn };
+export type { Table };
+export { bindFunctions, functionsOf, invoke };
+export { bindProvider, providerAttributes, providerHclAttributes };
+export { attributes, hclAttributes, metaArguments, toHcl, toJson };
+export { bindElement, bindObject, entry, get, input, item, read, set, write };
 `,commonJs:`var __create = Object.create;
 var __defProp = Object.defineProperty;
 var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
@@ -3783,15 +3696,364 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var __publicField = (obj, key, value) => __defNormalProp(obj, typeof key !== "symbol" ? key + "" : key, value);
 var stdin_exports = {};
 __export(stdin_exports, {
-  JsonEncoder: () => JsonEncoder
+  attributes: () => attributes,
+  bindAction: () => bindAction,
+  bindElement: () => bindElement,
+  bindEphemeral: () => bindEphemeral,
+  bindFunctions: () => bindFunctions,
+  bindList: () => bindList,
+  bindObject: () => bindObject,
+  bindProvider: () => bindProvider,
+  entry: () => entry,
+  functionsOf: () => functionsOf,
+  get: () => get,
+  hclAttributes: () => hclAttributes,
+  importByIdentity: () => importByIdentity,
+  input: () => input,
+  invoke: () => invoke,
+  item: () => item,
+  metaArguments: () => metaArguments,
+  providerAttributes: () => providerAttributes,
+  providerHclAttributes: () => providerHclAttributes,
+  read: () => read,
+  set: () => set,
+  toHcl: () => toHcl,
+  toJson: () => toJson,
+  toQuery: () => toQuery,
+  triggerOn: () => triggerOn,
+  write: () => write
 });
 module.exports = __toCommonJS(stdin_exports);
 var cdktf = __toESM(require("cdktf"));
-var import_address = require("./address");
-var import_fields = require("./fields");
-var import_tokens = require("./tokens");
-var import_values = require("./values");
-var import_warnings = require("./warnings");
+const TEMPLATE = /^(?:[^"\\\\\\n$%]*\\$\\{[A-Za-z_][\\w-]*[.(][^"{}\\n]*\\})+[^"\\\\\\n$%]*$/;
+class Address {
+  constructor(toToken, path) {
+    __publicField(this, "toToken");
+    __publicField(this, "path");
+    this.toToken = toToken;
+    this.path = path;
+  }
+  static ofElement(element) {
+    const whole = (path) => expression("(", cdktf.Token.asAny(element.fqn), ")", path);
+    return new Address(
+      (path) => path.startsWith(".") ? element.interpolationForAttribute(path.slice(1)) : whole(path),
+      ""
+    );
+  }
+  static of(token) {
+    return new Address((path) => path === "" ? token : expression(token, path), "");
+  }
+  token() {
+    return this.toToken(this.path);
+  }
+  attribute(name) {
+    return this.followedBy(isIdentifier(name) ? \`.\${name}\` : \`[\${quote(name)}]\`);
+  }
+  /** An element of a list or map. The key may be a token. */
+  element(key) {
+    const isPlain = typeof key === "number" ? !cdktf.Token.isUnresolved(key) : /^[\\w-]+$/.test(key);
+    if (isPlain) return this.followedBy(\`[\${JSON.stringify(key)}]\`);
+    if (typeof key === "string" && TEMPLATE.test(key) && !cdktf.Token.isUnresolved(key))
+      return this.followedBy(\`["\${key}"]\`);
+    const index = typeof key === "number" ? cdktf.Token.asAny(key) : asText(key);
+    return Address.of(expression(this.token(), "[", index, "]"));
+  }
+  /** A set has no indexes until it is made a list. */
+  asList() {
+    return Address.of(expression("tolist(", this.token(), ")"));
+  }
+  /** An object as a list of one, or of none if it is null. */
+  splat() {
+    return Address.of(expression("(", this.token(), "[*])"));
+  }
+  followedBy(step) {
+    return new Address(this.toToken, this.path + step);
+  }
+}
+function amend(target, name, method) {
+  const previous = target[name];
+  Object.defineProperty(target, name, {
+    configurable: true,
+    writable: true,
+    value: (...parameters) => method(() => previous.apply(target, parameters), ...parameters)
+  });
+}
+const QUERY_FILE = "cdk.tfquery.json";
+const addresses = /* @__PURE__ */ new WeakMap();
+const queries = /* @__PURE__ */ new WeakMap();
+function bindEphemeral(self, describe, config) {
+  const type = self.terraformResourceType;
+  bindElement(self, describe, config);
+  self._elementType = \`ephemeral.\${type}\`;
+  amend(
+    self,
+    "interpolationForAttribute",
+    (_original, path) => cdktf.ref(\`ephemeral.\${type}.\${self.friendlyUniqueId}\${self.forEach ? ".*" : ""}.\${path}\`, self.cdktfStack)
+  );
+  amend(self, "toTerraform", (original) => ({ ephemeral: original().data }));
+  writeOwnHcl(self, "ephemeral", type, ({ lifecycle, ...rest }) => ({
+    ...hclBody(rest, shapeOfOwner(self)),
+    ...lifecycle && hclBody({ lifecycle }, shapeOf(), { objectAttributes: [] })
+  }));
+}
+function bindAction(self, describe, config, type) {
+  bindElement(self, describe, config);
+  addresses.set(self, () => \`action.\${type}.\${self.friendlyUniqueId}\`);
+  amend(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
+  writeOwnHcl(self, "action", type, ({ config: inputs, ...rest }) => ({
+    ...hclBody(rest, shapeOf()),
+    config: [hclBody(inputs, shapeOfOwner(self))]
+  }));
+}
+function bindList(self, describe, config, type, provider) {
+  bindElement(self, describe, config);
+  queries.set(self, () => {
+    const body = { ...configuredBody(self, config), provider: config.provider?.fqn ?? provider };
+    return { list: { [type]: { [self.friendlyUniqueId]: body } } };
+  });
+  Object.defineProperty(self, /* @__PURE__ */ Symbol.for("cdktf/customSynthesis"), {
+    value: { onSynthesize: (session) => writeQueries(self.cdktfStack, session) }
+  });
+}
+function toQuery(self) {
+  return queries.get(self)?.();
+}
+function writeQueries(stack, session) {
+  const list = {};
+  for (const element of stack.node.findAll()) {
+    const own = typeof element.toQuery === "function" ? element.toQuery().list : {};
+    for (const type of Object.keys(own)) list[type] = { ...list[type], ...own[type] };
+  }
+  const fs = globalThis.process.getBuiltinModule("fs");
+  const file = [session.outdir, session.manifest.forStack(stack).workingDirectory, QUERY_FILE].join("/");
+  fs.writeFileSync(file, JSON.stringify(resolveNow({ list }, stack), void 0, 2));
+}
+function configuredBody(self, options) {
+  const { count } = options;
+  return {
+    provider: options.provider?.fqn,
+    count: count instanceof cdktf.TerraformCount ? count.toTerraform() : count,
+    for_each: forEachOf(options.forEach),
+    limit: queries.has(self) ? options.limit : void 0,
+    include_resource: queries.has(self) ? options.includeResource : void 0,
+    config: attributes(self),
+    ...self.rawOverrides
+  };
+}
+function writeOwnHcl(self, keyword, type, toHcl2) {
+  amend(self, "toHclTerraform", () => ({}));
+  amend(self.cdktfStack, "toHclTerraform", (original) => {
+    const result = original();
+    if (!self.cdktfStack.node.findAll().includes(self)) return result;
+    const { provider, depends_on: dependsOn, ...rest } = self.toTerraform()[keyword][type][self.friendlyUniqueId];
+    const body = { ...toHcl2(rest), provider: provider && bare(provider), depends_on: dependsOn && bare(dependsOn) };
+    const block = { [\`\${keyword} \${quote(type)} \${quote(self.friendlyUniqueId)}\`]: [body] };
+    return { ...result, hcl: \`\${result.hcl}
+
+\${printBody(resolveNow(block, self.cdktfStack), "")}\` };
+  });
+}
+function triggerOn(action, resource, events, condition) {
+  const actions = () => [addresses.get(action)?.()];
+  const amendBody = (method, change) => amend(resource, method, (original) => {
+    const fragment = original();
+    const body = fragment.resource?.[resource.terraformResourceType]?.[resource.friendlyUniqueId];
+    if (body) change(body);
+    return fragment;
+  });
+  amendBody("toTerraform", (body) => {
+    const triggers = [...body.lifecycle?.action_trigger ?? [], { events, actions: actions(), condition }];
+    body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
+  });
+  amendBody("toHclTerraform", (body) => {
+    const trigger = { events: bare(events), actions: bare(actions()) };
+    if (condition !== void 0) trigger.condition = hclValue(condition);
+    const lifecycle = body.lifecycle?.value?.[0] ?? { ...body.lifecycle };
+    const triggers = [...lifecycle.action_trigger?.value ?? [], forRuntime(trigger)];
+    lifecycle.action_trigger = { isBlock: true, type: "list", value: triggers };
+    body.lifecycle = { isBlock: true, type: "list", value: [lifecycle] };
+  });
+}
+function importByIdentity(self, describe, identity, provider) {
+  const block = () => ({
+    to: \`\${self.terraformResourceType}.\${self.friendlyUniqueId}\`,
+    identity: toJson(identity, describe),
+    provider: provider?.fqn
+  });
+  amend(self, "toTerraform", (original) => ({ ...original(), import: [block()] }));
+  amend(self, "toHclTerraform", (original) => {
+    const json = block();
+    const body = { to: bare(json.to), identity: hclValue(json.identity) };
+    if (provider) body.provider = bare(json.provider);
+    return { ...original(), import: [forRuntime(body)] };
+  });
+}
+const LAYERS = ["list", "set", "map", "oneOfList", "oneOfSet", "listOfOne"];
+const shapes = /* @__PURE__ */ new WeakMap();
+const noFields = () => ({});
+function shapeOf(describe = noFields) {
+  let shape = shapes.get(describe);
+  if (!shape) {
+    const fields = Object.entries(describe()).map(([name, entry2]) => readField(name, entry2));
+    const byName = /* @__PURE__ */ new Map();
+    for (const field of fields) byName.set(field.alias ?? field.name, field).set(field.name, field);
+    shape = { fields, byName, byWire: new Map(fields.map((field) => [field.wire, field])) };
+    shapes.set(describe, shape);
+  }
+  return shape;
+}
+function isOneOf(layer) {
+  return layer === "oneOfList" || layer === "oneOfSet";
+}
+function readField(name, entry2) {
+  const [line, view, describe] = Array.isArray(entry2) ? entry2 : [entry2];
+  const [head = "", ...wire] = line.split(" =");
+  const words = head.split(" ");
+  const values = (key) => words.filter((word) => word.startsWith(\`\${key}:\`)).map((word) => word.slice(key.length + 1));
+  return {
+    name,
+    alias: values("alias")[0],
+    wire: wire.length > 0 ? wire.join(" =") : name.replace(/[A-Z]/g, (letter) => \`_\${letter.toLowerCase()}\`),
+    layers: words.filter((word) => LAYERS.includes(word)),
+    leaf: words[words.length - 1],
+    settable: !words.includes("out"),
+    block: words.includes("block"),
+    fillsNull: words.includes("member"),
+    writeOnly: words.includes("writeOnly"),
+    escaped: words.includes("escaped"),
+    depth: values("depth").map(Number)[0],
+    objectAttributes: values("attribute"),
+    view,
+    describe
+  };
+}
+const providerNames = /* @__PURE__ */ new WeakMap();
+const instances = /* @__PURE__ */ new WeakMap();
+function bindFunctions(self, providerLocalName) {
+  providerNames.set(self, providerLocalName);
+}
+function functionsOf(provider, functions) {
+  if (!instances.has(provider)) instances.set(provider, new functions(provider.terraformResourceType));
+  return instances.get(provider);
+}
+function invoke(self, name, returns, parameters) {
+  const provider = providerNames.get(self);
+  const values = parameters.map(asArgument);
+  const native = cdktf.TerraformProviderFunction;
+  const call = native?.invoke(provider, name, values) ?? cdktf.call(\`provider::\${provider}::\${name}\`, values);
+  if (returns === "map dynamic") return cdktf.Token.asAnyMap(call);
+  const words = returns.split(" ");
+  return encodeToken(Address.of(call), words.slice(0, -1), words[words.length - 1]);
+}
+function asExpression(value) {
+  if (value === null || value === void 0) return expression("null");
+  if (typeof value === "string") return asText(value);
+  if (!isLiteral(value)) return expression(cdktf.Token.asAny(value));
+  const isList = Array.isArray(value);
+  const parts = [];
+  for (const [key, item2] of Object.entries(value)) {
+    if (item2 === void 0 && !isList) continue;
+    if (parts.length > 0) parts.push(", ");
+    parts.push(...isList ? [] : ["(", asText(key), ") = "], asExpression(item2));
+  }
+  return expression(isList ? "[" : "{", ...parts, isList ? "]" : "}");
+}
+function asArgument(value) {
+  const list = tokenOf([value]);
+  return list ? expression(list, "...") : asExpression(value);
+}
+const BODY_NAME = /^[\\p{ID_Start}_][\\p{ID_Continue}-]*$/u;
+function hclBody(json, shape, untyped) {
+  const body = {};
+  for (const [key, value] of Object.entries(json)) {
+    const field = shape.byWire.get(key);
+    const inner = (item2) => field ? blockBody(item2, field) : hclBody(item2, shape, untyped);
+    if (value === void 0 || key === "//") continue;
+    if (!BODY_NAME.test(key)) throw new Error(\`HCL has no way to write the name \${quote(key)}. Turn hclOutput off.\`);
+    if (key === "dynamic" && !field && isLiteral(value)) {
+      for (const [name, block] of Object.entries(value)) {
+        body[\`dynamic \${quote(name)}\`] = itemsOf(block).map(
+          (item2) => dynamicBlock(item2, shape.byWire.get(name), untyped)
+        );
+      }
+    } else if (field?.block && field.layers[0] === "map" && isLiteral(value)) {
+      for (const [label, item2] of Object.entries(value)) if (item2) body[\`\${key} \${quote(label)}\`] = [inner(item2)];
+    } else if (field ? field.block && isLiteral(value) : key === "_" || looksLikeBlock(key, value, untyped)) {
+      body[key] = itemsOf(value).map(inner);
+    } else {
+      body[key] = hclValue(value);
+    }
+  }
+  return body;
+}
+function blockBody(json, field) {
+  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? field : void 0);
+}
+function dynamicBlock(json, field, untyped) {
+  const body = { for_each: hclValue(json.for_each) };
+  if (json.iterator) body.iterator = bare(json.iterator);
+  if (json.labels) body.labels = hclValue(json.labels);
+  body.content = itemsOf(json.content).map(
+    (item2) => field ? blockBody(item2, field) : hclBody(item2, shapeOf(), untyped)
+  );
+  return body;
+}
+function itemsOf(value) {
+  return Array.isArray(value) ? value : [value];
+}
+function looksLikeBlock(key, value, untyped) {
+  if (!untyped || untyped.objectAttributes.includes(key) || !isLiteral(value)) return false;
+  return itemsOf(value).every((item2) => isLiteral(item2) && !Array.isArray(item2));
+}
+function hclValue(value) {
+  return lazy((context) => printValue(context.resolve(value)));
+}
+function bare(value) {
+  return lazy((context) => {
+    const resolved = context.resolve(value);
+    return Array.isArray(resolved) ? \`[\${resolved.join(", ")}]\` : resolved;
+  });
+}
+function forRuntime(body) {
+  const described = {};
+  for (const [header, part] of Object.entries(body)) {
+    const key = ["lifecycle", "provisioner", "dynamic"].includes(header) ? \`\${header} \` : header;
+    if (Array.isArray(part)) described[key] = { isBlock: true, type: "list", value: part.map(forRuntime) };
+    else described[key] = { type: "reference", value: [part] };
+  }
+  return described;
+}
+function printBody(body, indent) {
+  const lines = Object.entries(body).map(([header, part]) => {
+    if (!Array.isArray(part)) return \`\${indent}\${header} = \${part}
+\`;
+    return part.map((item2) => \`\${indent}\${header} {
+\${printBody(item2, \`\${indent}  \`)}\${indent}}
+\`).join("");
+  });
+  return lines.join("");
+}
+function printValue(value) {
+  if (typeof value === "string") return printTemplate(value);
+  if (typeof value !== "object" || value === null) return String(value ?? null);
+  if (Array.isArray(value)) return \`[\${value.map(printValue).join(", ")}]\`;
+  const printKey = (key) => isIdentifier(key) && key !== "for" ? key : printTemplate(key);
+  const entries = Object.entries(value).map(([key, item2]) => \`\${printKey(key)} = \${printValue(item2)}\`);
+  return entries.length === 0 ? "{}" : \`{ \${entries.join(", ")} }\`;
+}
+function printTemplate(template) {
+  const open = [];
+  let printed = "";
+  for (const piece of template.match(/\\$\\$\\{|%%\\{|[$%]\\{|[\\s\\S]/g) ?? []) {
+    const inside = open[open.length - 1];
+    printed += inside === void 0 ? escapeQuoted(piece) : piece;
+    if (inside === "\\\\") open.pop();
+    else if (piece === "\${" || piece === "%{" || inside === "{" && piece === "{") open.push("{");
+    else if (inside === "{" && piece === '"' || inside === '"' && piece === "\\\\") open.push(piece);
+    else if (piece === (inside === "{" ? "}" : inside)) open.pop();
+  }
+  return \`"\${printed}"\`;
+}
 class JsonEncoder {
   constructor(scope) {
     /** Set when there was no scope, and a token stood where its content decides what is written. */
@@ -3807,12 +4069,12 @@ class JsonEncoder {
     const body = {};
     for (const key of Object.keys(data)) {
       if (data[key] === void 0 || shape.byName.get(key)?.settable) continue;
-      if (!loose) (0, import_warnings.warnOfUnknownKey)(this.scope, owner, key, shape);
+      if (!loose) warnOfUnknownKey(this.scope, owner, key, shape);
       else if (!shape.byWire.get(key)?.settable) body[key] = data[key];
     }
     for (const field of shape.fields) {
       if (!field.settable) continue;
-      let value = (0, import_values.inputOf)(data, field);
+      let value = inputOf(data, field);
       if (value === void 0 && loose && !shape.byName.has(field.wire)) value = data[field.wire];
       if (value === void 0 && !field.fillsNull) continue;
       if (field.escaped) body._ = body._ ?? {};
@@ -3824,76 +4086,76 @@ class JsonEncoder {
     return body;
   }
   /** An attribute with objects in it. A token for an expression can stay as it is. */
-  objects(given, field, layers, wasLoose) {
-    const value = this.reveal(given);
-    const loose = wasLoose || value !== given;
+  objects(given2, field, layers, wasLoose) {
+    const value = this.reveal(given2);
+    const loose = wasLoose || value !== given2;
     const [layer, ...inner] = layers;
-    const encodeItem = (item) => this.objects(item, field, inner, loose);
+    const encodeItem = (item2) => this.objects(item2, field, inner, loose);
     if (value === null || value === void 0) return value;
-    const iteration = (0, import_tokens.iterationOf)(value);
+    const iteration = iterationOf(value);
     if (iteration) return iteration.iterator.dynamic(this.objects(iteration.content, field, inner, true));
-    if ((0, import_fields.isOneOf)(layer) && !Array.isArray(value)) return [encodeItem(value)];
-    if (!(0, import_tokens.isLiteral)(value)) return layer === "listOfOne" ? (0, import_tokens.expression)("one(", cdktf.Token.asAny(value), ")") : value;
+    if (isOneOf(layer) && !Array.isArray(value)) return [encodeItem(value)];
+    if (!isLiteral(value)) return layer === "listOfOne" ? expression("one(", cdktf.Token.asAny(value), ")") : value;
     if (layer === void 0)
-      return Array.isArray(value) ? value : this.body(value, (0, import_fields.shapeOf)(field.describe), field.name, loose);
-    if (!Array.isArray(value)) return layer === "map" ? (0, import_tokens.mapValues)(value, encodeItem) : value;
+      return Array.isArray(value) ? value : this.body(value, shapeOf(field.describe), field.name, loose);
+    if (!Array.isArray(value)) return layer === "map" ? mapValues(value, encodeItem) : value;
     if (layer !== "listOfOne") return value.map(encodeItem);
     if (value.length > 1) throw new Error(\`\${field.name} takes one item at most, but has \${value.length}.\`);
     return encodeItem(value[0] ?? null);
   }
   /** Blocks cannot be expressions, so a token becomes a dynamic block. */
-  block(body, given, field, wasLoose) {
+  block(body, given2, field, wasLoose) {
     const [layer] = field.layers;
-    const value = given instanceof cdktf.ComplexObject ? given : this.reveal(given);
-    const loose = wasLoose || value !== given;
+    const value = given2 instanceof cdktf.ComplexObject ? given2 : this.reveal(given2);
+    const loose = wasLoose || value !== given2;
     if (value === null || value === void 0) return;
-    const iteration = (0, import_tokens.iterationOf)(value);
+    const iteration = iterationOf(value);
     if (iteration) {
-      addDynamic(body, field, (0, import_tokens.forEachOf)(iteration.iterator), "each", this.blockBody(iteration.content, field, true));
+      addDynamic(body, field, forEachOf(iteration.iterator), "each", this.blockBody(iteration.content, field, true));
     } else if (field.leaf === "untyped") {
       body[field.wire] = value;
-    } else if (!(0, import_tokens.isLiteral)(value) && !(value instanceof cdktf.ComplexObject)) {
-      const address = import_address.Address.of(cdktf.Token.asAny((0, import_tokens.tokenOf)(value) ?? value));
-      const isSingle = layer === void 0 || (0, import_fields.isOneOf)(layer);
+    } else if (!isLiteral(value) && !(value instanceof cdktf.ComplexObject)) {
+      const address = Address.of(cdktf.Token.asAny(tokenOf(value) ?? value));
+      const isSingle = layer === void 0 || isOneOf(layer);
       addDynamicOver(body, field, (isSingle ? address.splat() : address).token(), Number.POSITIVE_INFINITY);
     } else if (Array.isArray(value)) {
-      const items = value.map((item) => this.blockBody(item, field, loose)).filter((item) => item !== void 0);
+      const items = value.map((item2) => this.blockBody(item2, field, loose)).filter((item2) => item2 !== void 0);
       if (items.length > 0 || layer !== "map") body[field.wire] = items;
     } else if (layer === "map") {
-      const items = (0, import_tokens.mapValues)(value, (item) => this.blockBody(item, field, loose));
-      if (Object.values(items).some((item) => item !== void 0)) body[field.wire] = items;
+      const items = mapValues(value, (item2) => this.blockBody(item2, field, loose));
+      if (Object.values(items).some((item2) => item2 !== void 0)) body[field.wire] = items;
     } else {
       body[field.wire] = this.blockBody(value, field, loose || layer === "list" || layer === "set");
     }
   }
-  blockBody(given, field, loose) {
-    const shape = (0, import_fields.shapeOf)(field.describe);
-    if (given instanceof cdktf.ComplexObject) return this.body((0, import_values.referencesOf)(given, shape), shape, field.name, false);
-    const value = this.reveal(given);
+  blockBody(given2, field, loose) {
+    const shape = shapeOf(field.describe);
+    if (given2 instanceof cdktf.ComplexObject) return this.body(referencesOf(given2, shape), shape, field.name, false);
+    const value = this.reveal(given2);
     if (value === null || value === void 0) return void 0;
-    if ((0, import_tokens.isLiteral)(value)) return this.body(value, shape, field.name, loose || value !== given);
-    return bodyFrom(import_address.Address.of(cdktf.Token.asAny(value)), shape, field.depth ?? Number.POSITIVE_INFINITY);
+    if (isLiteral(value)) return this.body(value, shape, field.name, loose || value !== given2);
+    return bodyFrom(Address.of(cdktf.Token.asAny(value)), shape, field.depth ?? Number.POSITIVE_INFINITY);
   }
   reveal(value) {
-    if ((0, import_tokens.tokenOf)(value) === void 0 || (0, import_tokens.iterationOf)(value)) return value;
-    if (this.scope) return (0, import_tokens.lookBehind)(value, this.scope);
+    if (tokenOf(value) === void 0 || iterationOf(value)) return value;
+    if (this.scope) return lookBehind(value, this.scope);
     this.needsScope = true;
     return value;
   }
 }
 function addDynamic(body, field, forEach, iterator, content) {
-  const labels = field.layers[0] === "map" ? [(0, import_tokens.expression)(\`\${iterator}.key\`)] : void 0;
+  const labels = field.layers[0] === "map" ? [expression(\`\${iterator}.key\`)] : void 0;
   body.dynamic = { ...body.dynamic, [field.wire]: { for_each: forEach, iterator, labels, content } };
 }
 function addDynamicOver(body, field, items, depthLeft) {
-  const iterator = (0, import_tokens.isIdentifier)(field.wire) ? \`\${field.wire}_item\` : "item";
-  const item = import_address.Address.of((0, import_tokens.expression)(\`\${iterator}.value\`));
+  const iterator = isIdentifier(field.wire) ? \`\${field.wire}_item\` : "item";
+  const item2 = Address.of(expression(\`\${iterator}.value\`));
   addDynamic(
     body,
     field,
     items,
     iterator,
-    bodyFrom(item, (0, import_fields.shapeOf)(field.describe), Math.min(depthLeft, field.depth ?? depthLeft))
+    bodyFrom(item2, shapeOf(field.describe), Math.min(depthLeft, field.depth ?? depthLeft))
   );
 }
 function bodyFrom(source, shape, depthLeft) {
@@ -3902,111 +4164,29 @@ function bodyFrom(source, shape, depthLeft) {
     if (!field.settable) continue;
     const value = source.attribute(field.wire);
     if (!field.block) {
-      body[field.wire] = (0, import_tokens.expression)("try(", value.token(), ", null)");
+      body[field.wire] = expression("try(", value.token(), ", null)");
     } else if (field.leaf === "untyped") {
       throw new Error(\`A block that holds the untyped \${field.name} cannot come from a token. Use iterator.dynamic.\`);
     } else if (depthLeft > 1) {
       const isMap = field.layers[0] === "map";
-      const items = isMap ? (0, import_tokens.expression)("merge(try(", value.token(), ", {}))") : (0, import_tokens.expression)("try(", value.splat().token(), ", [])");
+      const items = isMap ? expression("merge(try(", value.token(), ", {}))") : expression("try(", value.splat().token(), ", [])");
       addDynamicOver(body, field, items, depthLeft - 1);
     }
   }
   return body;
 }
-`},{name:"provider",source:`import * as cdktf from "cdktf";
-import { amend } from "./amend";
-import type { Describe } from "./fields";
-import { attributes, hclAttributes } from "./synthesis";
-import type { Data } from "./tokens";
-import { bindElement } from "./views";
-
-// The runtime puts every key of a provider's config into snake case, map keys too, and fails on null.
-// So such keys pass through it in hexadecimal, and null as a token.
 const HIDDEN = "hiddenkey";
 const SAFE_KEY = /^[a-z0-9]+(_[a-z0-9]+)*$/;
-
-export function bindProvider(self: cdktf.TerraformProvider, describe: Describe, config: object): void {
+function bindProvider(self, describe, config) {
   bindElement(self, describe, config);
   for (const method of ["toTerraform", "toHclTerraform"])
     amend(self, method, (original) => mapKeys(original(), showKey));
 }
-
-export function providerAttributes(self: cdktf.TerraformProvider): Data {
+function providerAttributes(self) {
   return mapKeys(attributes(self), hideKey);
 }
-
-export function providerHclAttributes(self: cdktf.TerraformProvider): Data {
-  return mapKeys(hclAttributes(self), hideKey);
-}
-
-function hideKey(key: string): string {
-  if (SAFE_KEY.test(key) && !key.startsWith(HIDDEN)) return key;
-  return HIDDEN + key.replace(/[\\s\\S]/g, (character) => character.charCodeAt(0).toString(16).padStart(4, "0"));
-}
-
-function showKey(key: string): string {
-  if (!key.startsWith(HIDDEN)) return key;
-  return key.slice(HIDDEN.length).replace(/.{4}/g, (code) => String.fromCharCode(Number.parseInt(code, 16)));
-}
-
-function mapKeys(value: unknown, map: (key: string) => string): any {
-  if (value === null) return cdktf.Token.nullValue();
-  if (Array.isArray(value)) return value.map((item) => mapKeys(item, map));
-  if (typeof value !== "object" || cdktf.Tokenization.isResolvable(value)) return value;
-  const mapped: Data = {};
-  for (const [key, item] of Object.entries(value as Data)) mapped[map(key)] = mapKeys(item, map);
-  return mapped;
-}
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  bindProvider: () => bindProvider,
-  providerAttributes: () => providerAttributes,
-  providerHclAttributes: () => providerHclAttributes
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_amend = require("./amend");
-var import_synthesis = require("./synthesis");
-var import_views = require("./views");
-const HIDDEN = "hiddenkey";
-const SAFE_KEY = /^[a-z0-9]+(_[a-z0-9]+)*$/;
-function bindProvider(self, describe, config) {
-  (0, import_views.bindElement)(self, describe, config);
-  for (const method of ["toTerraform", "toHclTerraform"])
-    (0, import_amend.amend)(self, method, (original) => mapKeys(original(), showKey));
-}
-function providerAttributes(self) {
-  return mapKeys((0, import_synthesis.attributes)(self), hideKey);
-}
 function providerHclAttributes(self) {
-  return mapKeys((0, import_synthesis.hclAttributes)(self), hideKey);
+  return mapKeys(hclAttributes(self), hideKey);
 }
 function hideKey(key) {
   if (SAFE_KEY.test(key) && !key.startsWith(HIDDEN)) return key;
@@ -4018,93 +4198,19 @@ function showKey(key) {
 }
 function mapKeys(value, map) {
   if (value === null) return cdktf.Token.nullValue();
-  if (Array.isArray(value)) return value.map((item) => mapKeys(item, map));
+  if (Array.isArray(value)) return value.map((item2) => mapKeys(item2, map));
   if (typeof value !== "object" || cdktf.Tokenization.isResolvable(value)) return value;
   const mapped = {};
-  for (const [key, item] of Object.entries(value)) mapped[map(key)] = mapKeys(item, map);
+  for (const [key, item2] of Object.entries(value)) mapped[map(key)] = mapKeys(item2, map);
   return mapped;
 }
-`},{name:"synthesis",source:`import type * as cdktf from "cdktf";
-import { type Describe, type Shape, shapeOf } from "./fields";
-import { forRuntime, hclBody } from "./hcl";
-import { JsonEncoder } from "./json";
-import { type Data, isLiteral, lazy } from "./tokens";
-import { read, shapeOfOwner } from "./views";
-
-/** The part of a config that is for the runtime's base class. */
-export function metaArguments(config: object): Data {
-  const { provider, dependsOn, count, lifecycle, provisioners, connection, forEach } = config as Data;
-  return { provider, dependsOn, count, lifecycle, provisioners, connection, forEach };
-}
-
-export function attributes(self: cdktf.TerraformElement): Data {
-  const shape = shapeOfOwner(self);
-  const body = new JsonEncoder(self).body(read(self), shape, self.constructor.name, false);
-  // cdktn checks that the project's Terraform is new enough for a write-only attribute.
-  const mark = (self as Data).markWriteOnlyAttribute;
-  for (const { writeOnly, wire } of shape.fields) {
-    if (mark && writeOnly && wire in body) body[wire] = mark.call(self, body[wire]);
-  }
-  return body;
-}
-
-export function hclAttributes(self: cdktf.TerraformElement): Data {
-  return forRuntime(hclBody(attributes(self), shapeOfOwner(self)));
-}
-
-export function toJson(struct: unknown, describe: Describe): any {
-  return mapStruct(struct, shapeOf(describe), (json) => json);
-}
-
-export function toHcl(struct: unknown, describe: Describe): any {
-  return mapStruct(struct, shapeOf(describe), (json) => forRuntime(hclBody(json, shapeOf(describe))));
-}
-
-function mapStruct(struct: unknown, shape: Shape, finish: (json: Data) => Data): unknown {
-  if (!isLiteral(struct)) return struct;
-  const encode = (encoder: JsonEncoder): Data => finish(encoder.body(struct, shape, "this struct", false));
-  const encoder = new JsonEncoder(undefined);
-  const result = encode(encoder);
-  return encoder.needsScope ? lazy((context) => encode(new JsonEncoder(context.scope))) : result;
-}
-`,commonJs:`var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  attributes: () => attributes,
-  hclAttributes: () => hclAttributes,
-  metaArguments: () => metaArguments,
-  toHcl: () => toHcl,
-  toJson: () => toJson
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_fields = require("./fields");
-var import_hcl = require("./hcl");
-var import_json = require("./json");
-var import_tokens = require("./tokens");
-var import_views = require("./views");
 function metaArguments(config) {
   const { provider, dependsOn, count, lifecycle, provisioners, connection, forEach } = config;
   return { provider, dependsOn, count, lifecycle, provisioners, connection, forEach };
 }
 function attributes(self) {
-  const shape = (0, import_views.shapeOfOwner)(self);
-  const body = new import_json.JsonEncoder(self).body((0, import_views.read)(self), shape, self.constructor.name, false);
+  const shape = shapeOfOwner(self);
+  const body = new JsonEncoder(self).body(read(self), shape, self.constructor.name, false);
   const mark = self.markWriteOnlyAttribute;
   for (const { writeOnly, wire } of shape.fields) {
     if (mark && writeOnly && wire in body) body[wire] = mark.call(self, body[wire]);
@@ -4112,185 +4218,21 @@ function attributes(self) {
   return body;
 }
 function hclAttributes(self) {
-  return (0, import_hcl.forRuntime)((0, import_hcl.hclBody)(attributes(self), (0, import_views.shapeOfOwner)(self)));
+  return forRuntime(hclBody(attributes(self), shapeOfOwner(self)));
 }
 function toJson(struct, describe) {
-  return mapStruct(struct, (0, import_fields.shapeOf)(describe), (json) => json);
+  return mapStruct(struct, shapeOf(describe), (json) => json);
 }
 function toHcl(struct, describe) {
-  return mapStruct(struct, (0, import_fields.shapeOf)(describe), (json) => (0, import_hcl.forRuntime)((0, import_hcl.hclBody)(json, (0, import_fields.shapeOf)(describe))));
+  return mapStruct(struct, shapeOf(describe), (json) => forRuntime(hclBody(json, shapeOf(describe))));
 }
 function mapStruct(struct, shape, finish) {
-  if (!(0, import_tokens.isLiteral)(struct)) return struct;
+  if (!isLiteral(struct)) return struct;
   const encode = (encoder2) => finish(encoder2.body(struct, shape, "this struct", false));
-  const encoder = new import_json.JsonEncoder(void 0);
+  const encoder = new JsonEncoder(void 0);
   const result = encode(encoder);
-  return encoder.needsScope ? (0, import_tokens.lazy)((context) => encode(new import_json.JsonEncoder(context.scope))) : result;
+  return encoder.needsScope ? lazy((context) => encode(new JsonEncoder(context.scope))) : result;
 }
-`},{name:"tokens",source:`import * as cdktf from "cdktf";
-import type * as constructs from "constructs";
-
-export type Data = Record<string, any>;
-
-/** The token that a value is, in any of its encodings. Text that only contains tokens is none. */
-export function tokenOf(value: unknown): cdktf.IResolvable | undefined {
-  if (cdktf.Tokenization.isResolvable(value)) return value;
-  if (typeof value === "string") {
-    const fragments = cdktf.Tokenization.reverseString(value);
-    return fragments.length === 1 ? fragments.firstToken : undefined;
-  }
-  return typeof value === "object" && cdktf.Token.isUnresolved(value)
-    ? cdktf.Tokenization.reverse(value)[0]
-    : undefined;
-}
-
-/** An array or object whose content is known now. */
-export function isLiteral(value: unknown): value is Data {
-  return typeof value === "object" && value !== null && tokenOf(value) === undefined;
-}
-
-export function mapValues(data: Data, map: (value: any, key: string) => unknown): Data {
-  const mapped: Data = {};
-  for (const key of Object.keys(data)) mapped[key] = map(data[key], key);
-  return mapped;
-}
-
-export function lazy(resolve: (context: cdktf.IResolveContext) => unknown): cdktf.IResolvable {
-  const token: cdktf.IResolvable = { creationStack: [], resolve, toString: () => cdktf.Token.asString(token) };
-  return token;
-}
-
-/** A Terraform expression, from its text and the tokens in it. */
-export function expression(...parts: (string | cdktf.IResolvable)[]): cdktf.IResolvable {
-  return lazy((context) => {
-    const isInner = context.suppressBraces;
-    context.suppressBraces = true;
-    const text = parts.map((part) => (typeof part === "string" ? part : context.resolve(part))).join("");
-    return isInner ? text : \`\\\${\${text}}\`;
-  });
-}
-
-export function resolveNow(value: unknown, scope: constructs.IConstruct): any {
-  const resolver = new cdktf.DefaultTokenResolver(new cdktf.StringConcat());
-  return cdktf.Tokenization.resolve(value, { scope, resolver, preparing: false });
-}
-
-/** What \`iterator.dynamic(content)\` gives. The runtime does not export its class. */
-export interface Iteration {
-  readonly iterator: cdktf.TerraformIterator;
-  readonly content: Data;
-}
-
-export function iterationOf(value: unknown): Iteration | undefined {
-  const token = tokenOf(value);
-  return token && "iterator" in token && "content" in token ? (token as unknown as Iteration) : undefined;
-}
-
-export function forEachOf(iterator: cdktf.ITerraformIterator | undefined): unknown {
-  return (iterator as any)?._getForEachExpression();
-}
-
-/** The literal behind a token such as a \`Lazy\`, or the iteration. A token for an expression comes back as it is. */
-export function lookBehind(value: unknown, scope: constructs.IConstruct): unknown {
-  let found = value;
-  const probe = lazy((context) => {
-    for (let token = tokenOf(found); token && !iterationOf(token); token = tokenOf(found))
-      found = token.resolve(context);
-    return null;
-  });
-  resolveNow(probe, scope);
-  return typeof found === "string" ? value : found;
-}
-
-export function isIdentifier(name: string): boolean {
-  return /^[A-Za-z_][\\w-]*$/.test(name);
-}
-
-const ESCAPES: Data = { '"': '\\\\"', "\\\\": "\\\\\\\\", "\\n": "\\\\n", "\\r": "\\\\r", "\\t": "\\\\t" };
-
-/** Makes text fit between HCL's quotes. It leaves \`\${\` as it is. */
-export function escapeQuoted(text: string): string {
-  return text.replace(
-    /["\\\\]|[^ -\\uffff]/g,
-    (character) => ESCAPES[character] ?? \`\\\\u\${character.charCodeAt(0).toString(16).padStart(4, "0")}\`,
-  );
-}
-
-/** An HCL string that means exactly this text. */
-export function quote(text: string): string {
-  return \`"\${escapeQuoted(text).replace(/([$%])\\{/g, "$1$1{")}"\`;
-}
-
-/** How a number token reads once it is part of a text. */
-const NUMBER_TOKEN = /(-\\d\\.\\d+e\\+\\d{3})/;
-
-/** An expression for a text, which may have tokens in it. */
-export function asText(text: string): cdktf.IResolvable {
-  const pieces: unknown[] = [];
-  const fragments = cdktf.Tokenization.reverseString(text);
-  fragments.join({ join: (left, right) => pieces.push(...(pieces.length === 0 ? [left, right] : [right])) });
-  const parts: (string | cdktf.IResolvable)[] = [];
-  for (const piece of pieces.length > 0 ? pieces : [text]) {
-    const token = tokenOf(piece);
-    if (token) parts.push(token);
-    else
-      for (const part of String(piece).split(NUMBER_TOKEN).filter(Boolean))
-        parts.push(numberTokenIn(part) ?? quote(part));
-  }
-  if (parts.length <= 1) return expression(parts[0] ?? '""');
-  // A template would do, but the runtime warns of one inside a call.
-  const items = parts.map((part, index) => expression(index > 0 ? ", " : "", part));
-  return expression('join("", [', ...items, "])");
-}
-
-function numberTokenIn(text: string): cdktf.IResolvable | undefined {
-  return NUMBER_TOKEN.test(text) ? cdktf.Tokenization.reverseNumber(Number(text)) : undefined;
-}
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  asText: () => asText,
-  escapeQuoted: () => escapeQuoted,
-  expression: () => expression,
-  forEachOf: () => forEachOf,
-  isIdentifier: () => isIdentifier,
-  isLiteral: () => isLiteral,
-  iterationOf: () => iterationOf,
-  lazy: () => lazy,
-  lookBehind: () => lookBehind,
-  mapValues: () => mapValues,
-  quote: () => quote,
-  resolveNow: () => resolveNow,
-  tokenOf: () => tokenOf
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
 function tokenOf(value) {
   if (cdktf.Tokenization.isResolvable(value)) return value;
   if (typeof value === "string") {
@@ -4373,148 +4315,6 @@ function asText(text) {
 function numberTokenIn(text) {
   return NUMBER_TOKEN.test(text) ? cdktf.Tokenization.reverseNumber(Number(text)) : void 0;
 }
-`},{name:"values",source:`import * as cdktf from "cdktf";
-import { type Field, isOneOf, type Shape, shapeOf } from "./fields";
-import { type Data, isLiteral } from "./tokens";
-
-/** Where an input is kept. An element holds all its inputs as one tree, and its references are views of parts of it. */
-export interface Slot {
-  read(): any;
-  write(value: unknown): void;
-}
-
-/** Objects that were given with nothing set. They stay when a field is reset, while others go with their last field. */
-const givenEmpty = new WeakSet<object>();
-
-export function ownSlot(initial?: unknown): Slot {
-  let held = initial;
-  return {
-    read: () => held,
-    write: (value) => {
-      held = value;
-    },
-  };
-}
-
-/** Writing copies the object, so that the user's own is never changed. */
-export function fieldSlot(parent: Slot, field: Field, owner: () => string, keepsEmpty: boolean): Slot {
-  return {
-    read: () => (isLiteral(parent.read()) ? inputOf(parent.read(), field) : undefined),
-    write: (value) => {
-      const current = parent.read() ?? undefined;
-      if (current === undefined && value === undefined) return;
-      if (current !== undefined && !isLiteral(current)) throw cannotChange(field.name, owner(), "is a token");
-      const next = current === undefined ? {} : copyOf(current, shapeOf());
-      delete next[field.alias ?? field.name];
-      next[field.name] = value;
-      if (current !== undefined && givenEmpty.has(current)) givenEmpty.add(next);
-      parent.write(hasValues(next) || keepsEmpty || givenEmpty.has(next) ? next : undefined);
-    },
-  };
-}
-
-export function elementSlot(parent: Slot, key: string | number, owner: () => string): Slot {
-  const read = (): any => (isLiteral(parent.read()) ? parent.read()[key] : undefined);
-  return {
-    read,
-    write: (value) => {
-      const current = parent.read();
-      if (read() === undefined) throw cannotChange(\`element \${key}\`, owner(), "is a token, or has no such element");
-      parent.write(Object.assign(Array.isArray(current) ? [...current] : { ...current }, { [key]: value }));
-    },
-  };
-}
-
-function cannotChange(what: string, owner: string, reason: string): Error {
-  return new Error(\`Cannot change \${what} of \${owner}: its input \${reason}. Give the whole value to the put method.\`);
-}
-
-export function inputOf(data: Data, field: Field): unknown {
-  const value = data[field.name];
-  return value === undefined && field.alias !== undefined ? data[field.alias] : value;
-}
-
-function hasValues(data: Data): boolean {
-  return Object.keys(data).some((key) => data[key] !== undefined);
-}
-
-/** The keys that are set. Fields are read by name too, since an object from another language has them as getters. */
-export function copyOf(data: Data, shape: Shape): Data {
-  const copy: Data = {};
-  for (const key of [...Object.keys(data), ...shape.byName.keys()]) if (data[key] !== undefined) copy[key] = data[key];
-  return copy;
-}
-
-/** What is kept of a field's input: single objects are copied as they are now, while arrays stay the user's own. */
-export function captureField(value: unknown, field: Field): unknown {
-  if (!field.view || !field.describe || !field.layers.every(isOneOf)) return value;
-  const shape = shapeOf(field.describe);
-  const takesExpression = !field.block && field.layers.length === 0 && shape.fields.every((inner) => inner.settable);
-  return value instanceof cdktf.ComplexObject && takesExpression ? value : captureObject(value, shape);
-}
-
-export function captureObject(value: unknown, shape: Shape): unknown {
-  if (value instanceof cdktf.ComplexObject) return referencesOf(value, shape);
-  if (!isLiteral(value) || Array.isArray(value)) return value;
-  const copy = copyOf(value, shape);
-  for (const field of shape.fields) if (field.name in copy) copy[field.name] = captureField(copy[field.name], field);
-  if (!hasValues(copy)) givenEmpty.add(copy);
-  return copy;
-}
-
-/** Another element's object as an input: each field that can be set refers to its counterpart. */
-export function referencesOf(source: cdktf.ComplexObject, shape: Shape): Data {
-  const copy: Data = {};
-  for (const field of shape.fields) {
-    if (!field.settable || field.writeOnly) continue;
-    const reference = (source as Data)[field.name];
-    // An inner object may be absent, so it is referred to as a whole.
-    copy[field.name] = reference instanceof cdktf.ComplexObject ? cdktf.Token.asAny(reference.fqn) : reference;
-  }
-  return copy;
-}
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  captureField: () => captureField,
-  captureObject: () => captureObject,
-  copyOf: () => copyOf,
-  elementSlot: () => elementSlot,
-  fieldSlot: () => fieldSlot,
-  inputOf: () => inputOf,
-  ownSlot: () => ownSlot,
-  referencesOf: () => referencesOf
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_fields = require("./fields");
-var import_tokens = require("./tokens");
 const givenEmpty = /* @__PURE__ */ new WeakSet();
 function ownSlot(initial) {
   let held = initial;
@@ -4527,12 +4327,12 @@ function ownSlot(initial) {
 }
 function fieldSlot(parent, field, owner, keepsEmpty) {
   return {
-    read: () => (0, import_tokens.isLiteral)(parent.read()) ? inputOf(parent.read(), field) : void 0,
+    read: () => isLiteral(parent.read()) ? inputOf(parent.read(), field) : void 0,
     write: (value) => {
       const current = parent.read() ?? void 0;
       if (current === void 0 && value === void 0) return;
-      if (current !== void 0 && !(0, import_tokens.isLiteral)(current)) throw cannotChange(field.name, owner(), "is a token");
-      const next = current === void 0 ? {} : copyOf(current, (0, import_fields.shapeOf)());
+      if (current !== void 0 && !isLiteral(current)) throw cannotChange(field.name, owner(), "is a token");
+      const next = current === void 0 ? {} : copyOf(current, shapeOf());
       delete next[field.alias ?? field.name];
       next[field.name] = value;
       if (current !== void 0 && givenEmpty.has(current)) givenEmpty.add(next);
@@ -4541,12 +4341,12 @@ function fieldSlot(parent, field, owner, keepsEmpty) {
   };
 }
 function elementSlot(parent, key, owner) {
-  const read = () => (0, import_tokens.isLiteral)(parent.read()) ? parent.read()[key] : void 0;
+  const read2 = () => isLiteral(parent.read()) ? parent.read()[key] : void 0;
   return {
-    read,
+    read: read2,
     write: (value) => {
       const current = parent.read();
-      if (read() === void 0) throw cannotChange(\`element \${key}\`, owner(), "is a token, or has no such element");
+      if (read2() === void 0) throw cannotChange(\`element \${key}\`, owner(), "is a token, or has no such element");
       parent.write(Object.assign(Array.isArray(current) ? [...current] : { ...current }, { [key]: value }));
     }
   };
@@ -4567,14 +4367,14 @@ function copyOf(data, shape) {
   return copy;
 }
 function captureField(value, field) {
-  if (!field.view || !field.describe || !field.layers.every(import_fields.isOneOf)) return value;
-  const shape = (0, import_fields.shapeOf)(field.describe);
+  if (!field.view || !field.describe || !field.layers.every(isOneOf)) return value;
+  const shape = shapeOf(field.describe);
   const takesExpression = !field.block && field.layers.length === 0 && shape.fields.every((inner) => inner.settable);
   return value instanceof cdktf.ComplexObject && takesExpression ? value : captureObject(value, shape);
 }
 function captureObject(value, shape) {
   if (value instanceof cdktf.ComplexObject) return referencesOf(value, shape);
-  if (!(0, import_tokens.isLiteral)(value) || Array.isArray(value)) return value;
+  if (!isLiteral(value) || Array.isArray(value)) return value;
   const copy = copyOf(value, shape);
   for (const field of shape.fields) if (field.name in copy) copy[field.name] = captureField(copy[field.name], field);
   if (!hasValues(copy)) givenEmpty.add(copy);
@@ -4589,256 +4389,6 @@ function referencesOf(source, shape) {
   }
   return copy;
 }
-`},{name:"views",source:`import * as cdktf from "cdktf";
-import { Address } from "./address";
-import { amend } from "./amend";
-import {
-  type Describe,
-  type Field,
-  isOneOf,
-  type Layer,
-  type Leaf,
-  type Shape,
-  shapeOf,
-  type ViewClass,
-} from "./fields";
-import { type Data, isIdentifier, isLiteral } from "./tokens";
-import { captureField, captureObject, copyOf, elementSlot, fieldSlot, ownSlot, type Slot } from "./values";
-import { warnOfMisspeltKeys } from "./warnings";
-
-/** What an element or reference object stands for: a place in Terraform, and the input for that place. */
-interface View {
-  readonly address: Address;
-  readonly slot: Slot;
-  readonly layers: readonly Layer[];
-  readonly leaf: Leaf;
-  /** Elements and the items of a collection stay when their last field is reset. */
-  readonly keepsEmpty: boolean;
-  readonly label: () => string;
-}
-
-const views = new WeakMap<object, View>();
-const tables = new WeakMap<object, Describe>();
-const children = new WeakMap<object, Map<Field, object>>();
-
-/** The runtime's collections of maps, each with the class of its items. */
-const ITEM_CLASSES = new Map<unknown, ViewClass>();
-for (const name of ["StringMap", "NumberMap", "BooleanMap", "AnyMap"]) {
-  for (const suffix of ["List", "Map"]) ITEM_CLASSES.set((cdktf as Data)[name + suffix], (cdktf as Data)[name]);
-}
-
-export function bindObject(self: cdktf.ComplexObject, describe: Describe): void {
-  tables.set(self, describe);
-}
-
-export function bindElement(self: cdktf.TerraformElement, describe: Describe, config: object): void {
-  const shape = shapeOf(describe);
-  const inputs: Data = {};
-  for (const [key, field] of shape.byName) {
-    const value = (config as Data)[key];
-    if (field.settable && value !== undefined) inputs[key] = captureField(value, field);
-  }
-  warnOfMisspeltKeys(self, config, shape);
-  tables.set(self, describe);
-  views.set(self, {
-    address: Address.ofElement(self as cdktf.TerraformResource),
-    slot: ownSlot(inputs),
-    layers: [],
-    leaf: "object",
-    keepsEmpty: true,
-    label: () => self.node.path,
-  });
-}
-
-export function shapeOfOwner(self: object): Shape {
-  return shapeOf(tables.get(self));
-}
-
-/** A field's reference: a token, or an object that leads further. */
-export function get(self: object, name: string): any {
-  const field = fieldOf(self, name);
-  const owner = viewOf(self);
-  const address = owner.address.attribute(field.wire);
-  if (!field.view) {
-    const isDynamic = field.leaf === "dynamic" && field.layers.length === 0;
-    return isDynamic ? cdktf.Token.asAnyMap(address.token()) : encodeToken(address, field.layers, field.leaf);
-  }
-  const known = children.get(self) ?? new Map<Field, object>();
-  children.set(self, known);
-  if (!known.has(field)) {
-    const { layers, leaf } = field;
-    const label = (): string => \`\${owner.label()}.\${field.name}\`;
-    const view = { address, slot: slotOf(self, field), layers, leaf, keepsEmpty: false, label };
-    known.set(field, attach(new field.view(self, field.wire, layers[0] === "set"), view));
-  }
-  return known.get(field);
-}
-
-export function set(self: object, name: string, value: unknown): void {
-  const field = fieldOf(self, name);
-  slotOf(self, field).write(captureField(value, field));
-}
-
-export function input(self: object, name: string): any {
-  const field = fieldOf(self, name);
-  const value = slotOf(self, field).read();
-  return field.view && field.layers.every(isOneOf) ? detached(value, shapeOf(field.describe)) : value;
-}
-
-/** The whole input of an element or reference object. */
-export function read(self: object): any {
-  const value = viewOf(self).slot.read();
-  return tables.has(self) ? detached(value, shapeOfOwner(self)) : value;
-}
-
-export function write(self: object, value: unknown): void {
-  viewOf(self).slot.write(tables.has(self) ? captureObject(value, shapeOfOwner(self)) : value);
-}
-
-/** An item of a list or map. */
-export function item(self: object, key: string | number, itemClass?: ViewClass): any {
-  const { address, slot, layers, leaf, label } = viewOf(self);
-  const itemAddress = listed(address, layers[0]).element(key);
-  const inner = layers.slice(1);
-  if (!itemClass) return encodeToken(itemAddress, inner, leaf);
-  const { terraformResource, terraformAttribute } = self as Data;
-  const isObject = itemClass.prototype instanceof cdktf.ComplexObject;
-  const rest = isObject ? [key, layers[0] === "set"] : [inner[0] === "set"];
-  return attach(new itemClass(terraformResource, terraformAttribute, ...rest), {
-    address: itemAddress,
-    slot: elementSlot(slot, key, label),
-    layers: inner,
-    leaf,
-    keepsEmpty: true,
-    label: () => \`\${label()}[\${key}]\`,
-  });
-}
-
-/** Like \`item\`. Bindings that left keys unquoted taught programs to quote them, so such a key means what it quotes. */
-export function entry(self: object, key: string, itemClass?: ViewClass): any {
-  return item(self, /^"([^"\\\\]*)"$/.exec(key)?.[1] ?? key, itemClass);
-}
-
-/** A token in the form that has the value's declared type. */
-export function encodeToken(address: Address, layers: readonly Layer[], leaf: Leaf): any {
-  const token = listed(address, layers[0]).token();
-  const type = [...layers, leaf].join(" ").replace(/^set/, "list");
-  if (type === "string") return cdktf.Token.asString(token);
-  if (type === "number") return cdktf.Token.asNumber(token);
-  if (type === "list string") return cdktf.Token.asList(token);
-  if (type === "list number") return cdktf.Token.asNumberList(token);
-  if (type === "map string") return cdktf.Token.asStringMap(token);
-  if (type === "map number") return cdktf.Token.asNumberMap(token);
-  if (type === "map bool") return cdktf.Token.asBooleanMap(token);
-  return token;
-}
-
-function listed(address: Address, layer: Layer | undefined): Address {
-  if (layer === "set" || layer === "oneOfSet") return address.asList();
-  return layer === "listOfOne" ? address.splat() : address;
-}
-
-/** Points a new reference object at its place, in every method that the runtime's class has for that. */
-function attach(object: object, given: View): object {
-  const [layer] = given.layers;
-  const view = isOneOf(layer) ? { ...given, address: listed(given.address, layer).element(0), layers: [] } : given;
-  const whole = listed(view.address, view.layers[0]);
-  views.set(object, view);
-  amend(object, "computeFqn", () => cdktf.Token.asString(whole.token()));
-  if (object instanceof cdktf.ComplexObject) {
-    amend(object, "interpolationForAttribute", (_original, path: string) => follow(view.address, path).token());
-  } else if (
-    !(object instanceof cdktf.BooleanList) &&
-    (cdktf as Data)[object.constructor.name] === object.constructor
-  ) {
-    const itemClass = ITEM_CLASSES.get(object.constructor);
-    if ("lookup" in object) amend(object, "lookup", (_original, key: string) => item(object, key, itemClass));
-    else amend(object, "get", (_original, key: string) => (layer === "map" ? entry : item)(object, key, itemClass));
-  }
-  return object;
-}
-
-/** Users give \`getStringAttribute\` whole paths too, such as \`rule[0].port\`. */
-function follow(address: Address, path: string): Address {
-  const [name = "", rest = ""] = path.split(/([.[].*)/);
-  return isIdentifier(name) ? address.attribute(name).followedBy(rest) : address.attribute(path);
-}
-
-function viewOf(self: object): View {
-  let view = views.get(self);
-  if (!view) {
-    // The user called the constructor, so the runtime's class knows the place.
-    const reference = self as cdktf.ComplexObject;
-    const layers: Layer[] =
-      self instanceof cdktf.ComplexObject ? [] : [self instanceof cdktf.ComplexMap ? "map" : "list"];
-    const label = (): string => (self as Data).terraformAttribute;
-    view = { address: Address.of(reference), slot: ownSlot(), layers, leaf: "object", keepsEmpty: false, label };
-    views.set(self, view);
-  }
-  return view;
-}
-
-function fieldOf(self: object, name: string): Field {
-  return shapeOfOwner(self).byName.get(name) as Field;
-}
-
-function slotOf(self: object, field: Field): Slot {
-  const { slot, label, keepsEmpty } = viewOf(self);
-  return fieldSlot(slot, field, label, keepsEmpty);
-}
-
-function detached(value: unknown, shape: Shape): unknown {
-  return isLiteral(value) && !Array.isArray(value) ? copyOf(value, shape) : value;
-}
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  bindElement: () => bindElement,
-  bindObject: () => bindObject,
-  encodeToken: () => encodeToken,
-  entry: () => entry,
-  get: () => get,
-  input: () => input,
-  item: () => item,
-  read: () => read,
-  set: () => set,
-  shapeOfOwner: () => shapeOfOwner,
-  write: () => write
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
-var import_address = require("./address");
-var import_amend = require("./amend");
-var import_fields = require("./fields");
-var import_tokens = require("./tokens");
-var import_values = require("./values");
-var import_warnings = require("./warnings");
 const views = /* @__PURE__ */ new WeakMap();
 const tables = /* @__PURE__ */ new WeakMap();
 const children = /* @__PURE__ */ new WeakMap();
@@ -4850,17 +4400,17 @@ function bindObject(self, describe) {
   tables.set(self, describe);
 }
 function bindElement(self, describe, config) {
-  const shape = (0, import_fields.shapeOf)(describe);
+  const shape = shapeOf(describe);
   const inputs = {};
   for (const [key, field] of shape.byName) {
     const value = config[key];
-    if (field.settable && value !== void 0) inputs[key] = (0, import_values.captureField)(value, field);
+    if (field.settable && value !== void 0) inputs[key] = captureField(value, field);
   }
-  (0, import_warnings.warnOfMisspeltKeys)(self, config, shape);
+  warnOfMisspeltKeys(self, config, shape);
   tables.set(self, describe);
   views.set(self, {
-    address: import_address.Address.ofElement(self),
-    slot: (0, import_values.ownSlot)(inputs),
+    address: Address.ofElement(self),
+    slot: ownSlot(inputs),
     layers: [],
     leaf: "object",
     keepsEmpty: true,
@@ -4868,7 +4418,7 @@ function bindElement(self, describe, config) {
   });
 }
 function shapeOfOwner(self) {
-  return (0, import_fields.shapeOf)(tables.get(self));
+  return shapeOf(tables.get(self));
 }
 function get(self, name) {
   const field = fieldOf(self, name);
@@ -4890,19 +4440,19 @@ function get(self, name) {
 }
 function set(self, name, value) {
   const field = fieldOf(self, name);
-  slotOf(self, field).write((0, import_values.captureField)(value, field));
+  slotOf(self, field).write(captureField(value, field));
 }
 function input(self, name) {
   const field = fieldOf(self, name);
   const value = slotOf(self, field).read();
-  return field.view && field.layers.every(import_fields.isOneOf) ? detached(value, (0, import_fields.shapeOf)(field.describe)) : value;
+  return field.view && field.layers.every(isOneOf) ? detached(value, shapeOf(field.describe)) : value;
 }
 function read(self) {
   const value = viewOf(self).slot.read();
   return tables.has(self) ? detached(value, shapeOfOwner(self)) : value;
 }
 function write(self, value) {
-  viewOf(self).slot.write(tables.has(self) ? (0, import_values.captureObject)(value, shapeOfOwner(self)) : value);
+  viewOf(self).slot.write(tables.has(self) ? captureObject(value, shapeOfOwner(self)) : value);
 }
 function item(self, key, itemClass) {
   const { address, slot, layers, leaf, label } = viewOf(self);
@@ -4914,7 +4464,7 @@ function item(self, key, itemClass) {
   const rest = isObject ? [key, layers[0] === "set"] : [inner[0] === "set"];
   return attach(new itemClass(terraformResource, terraformAttribute, ...rest), {
     address: itemAddress,
-    slot: (0, import_values.elementSlot)(slot, key, label),
+    slot: elementSlot(slot, key, label),
     layers: inner,
     leaf,
     keepsEmpty: true,
@@ -4940,24 +4490,24 @@ function listed(address, layer) {
   if (layer === "set" || layer === "oneOfSet") return address.asList();
   return layer === "listOfOne" ? address.splat() : address;
 }
-function attach(object, given) {
-  const [layer] = given.layers;
-  const view = (0, import_fields.isOneOf)(layer) ? { ...given, address: listed(given.address, layer).element(0), layers: [] } : given;
+function attach(object, given2) {
+  const [layer] = given2.layers;
+  const view = isOneOf(layer) ? { ...given2, address: listed(given2.address, layer).element(0), layers: [] } : given2;
   const whole = listed(view.address, view.layers[0]);
   views.set(object, view);
-  (0, import_amend.amend)(object, "computeFqn", () => cdktf.Token.asString(whole.token()));
+  amend(object, "computeFqn", () => cdktf.Token.asString(whole.token()));
   if (object instanceof cdktf.ComplexObject) {
-    (0, import_amend.amend)(object, "interpolationForAttribute", (_original, path) => follow(view.address, path).token());
+    amend(object, "interpolationForAttribute", (_original, path) => follow(view.address, path).token());
   } else if (!(object instanceof cdktf.BooleanList) && cdktf[object.constructor.name] === object.constructor) {
     const itemClass = ITEM_CLASSES.get(object.constructor);
-    if ("lookup" in object) (0, import_amend.amend)(object, "lookup", (_original, key) => item(object, key, itemClass));
-    else (0, import_amend.amend)(object, "get", (_original, key) => (layer === "map" ? entry : item)(object, key, itemClass));
+    if ("lookup" in object) amend(object, "lookup", (_original, key) => item(object, key, itemClass));
+    else amend(object, "get", (_original, key) => (layer === "map" ? entry : item)(object, key, itemClass));
   }
   return object;
 }
 function follow(address, path) {
   const [name = "", rest = ""] = path.split(/([.[].*)/);
-  return (0, import_tokens.isIdentifier)(name) ? address.attribute(name).followedBy(rest) : address.attribute(path);
+  return isIdentifier(name) ? address.attribute(name).followedBy(rest) : address.attribute(path);
 }
 function viewOf(self) {
   let view = views.get(self);
@@ -4965,7 +4515,7 @@ function viewOf(self) {
     const reference = self;
     const layers = self instanceof cdktf.ComplexObject ? [] : [self instanceof cdktf.ComplexMap ? "map" : "list"];
     const label = () => self.terraformAttribute;
-    view = { address: import_address.Address.of(reference), slot: (0, import_values.ownSlot)(), layers, leaf: "object", keepsEmpty: false, label };
+    view = { address: Address.of(reference), slot: ownSlot(), layers, leaf: "object", keepsEmpty: false, label };
     views.set(self, view);
   }
   return view;
@@ -4975,88 +4525,11 @@ function fieldOf(self, name) {
 }
 function slotOf(self, field) {
   const { slot, label, keepsEmpty } = viewOf(self);
-  return (0, import_values.fieldSlot)(slot, field, label, keepsEmpty);
+  return fieldSlot(slot, field, label, keepsEmpty);
 }
 function detached(value, shape) {
-  return (0, import_tokens.isLiteral)(value) && !Array.isArray(value) ? (0, import_values.copyOf)(value, shape) : value;
+  return isLiteral(value) && !Array.isArray(value) ? copyOf(value, shape) : value;
 }
-`},{name:"warnings",source:`import * as cdktf from "cdktf";
-import type * as constructs from "constructs";
-import type { Field, Shape } from "./fields";
-
-const given = new WeakMap<object, Set<string>>();
-
-function warn(scope: constructs.IConstruct | undefined, message: string): void {
-  const { console, process } = globalThis as any;
-  if (scope) {
-    // An element is synthesized more than once.
-    const messages = given.get(scope) ?? new Set<string>();
-    if (messages.has(message)) return;
-    given.set(scope, messages.add(message));
-    cdktf.Annotations.of(scope).addWarning(message);
-  }
-  // Only the runtime's command line shows annotations.
-  if (!scope || !process?.env?.CDKTF_OUTDIR) console.warn(scope ? \`[\${scope.node.path}] \${message}\` : message);
-}
-
-function meantField(key: string, shape: Shape): Field | undefined {
-  const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, "");
-  return shape.fields.find((field) => field.settable && plain(field.wire) === plain(key));
-}
-
-export function warnOfUnknownKey(
-  scope: constructs.IConstruct | undefined,
-  owner: string,
-  key: string,
-  shape: Shape,
-): void {
-  const meant = meantField(key, shape);
-  const advice = meant ? \`Write \${meant.name}.\` : "Remove it, or use addOverride.";
-  warn(scope, \`\${JSON.stringify(key)} is not an input of \${owner} and is left out. \${advice}\`);
-}
-
-/** An element's config often carries a subclass's own keys, so only those that look like a field's are reported. */
-export function warnOfMisspeltKeys(element: cdktf.TerraformElement, config: object, shape: Shape): void {
-  for (const key of Object.keys(config)) {
-    const meant = shape.byName.has(key) ? undefined : meantField(key, shape);
-    // \`count\` beside a field \`countAttribute\` is the meta-argument.
-    if (meant && !meant.name.startsWith(key)) warnOfUnknownKey(element, element.constructor.name, key, shape);
-  }
-}
-`,commonJs:`var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  warnOfMisspeltKeys: () => warnOfMisspeltKeys,
-  warnOfUnknownKey: () => warnOfUnknownKey
-});
-module.exports = __toCommonJS(stdin_exports);
-var cdktf = __toESM(require("cdktf"));
 const given = /* @__PURE__ */ new WeakMap();
 function warn(scope, message) {
   const { console, process } = globalThis;
@@ -5083,8 +4556,7 @@ function warnOfMisspeltKeys(element, config, shape) {
     if (meant && !meant.name.startsWith(key)) warnOfUnknownKey(element, element.constructor.name, key, shape);
   }
 }
-`}]}});function supportSources(runtime,extension){return support_default.map(({name,source})=>[name,source.replace(/ from "cdktf"/g,` from "${runtime}"`).replace(/ from "(\.\/[\w-]+)"/g,` from "$1${extension}"`)])}function compiledSupport(runtime){return support_default.map(({name,commonJs})=>[name,commonJs.replaceAll('require("cdktf")',`require("${runtime}")`)])}var init_support2=__esm({"packages/genera\
-tor/src/typescript/support.ts"(){"use strict";init_support()}});function printDeclarations(module2,types,runtime){let text2=`${HEADER}import type * as ${runtime} from '${runtime}';
+`}}});function supportSource(runtime){return support_default.source.replace(' from "cdktf"',` from "${runtime}"`)}function compiledSupport(runtime){return support_default.commonJs.replace('require("cdktf")',`require("${runtime}")`)}var init_support2=__esm({"packages/generator/src/typescript/support.ts"(){"use strict";init_support()}});function printDeclarations(module2,types,runtime){let text2=`${HEADER}import type * as ${runtime} from '${runtime}';
 `;if(module2.kind!=="functions"){text2=`${HEADER}import * as ${runtime} from '${runtime}';
 import type * as constructs from 'constructs';
 `;let sibling=module2.functions?.type;sibling?.kind==="sibling"&&(text2+=`import type { ${sibling.name} } from '../${sibling.folder}';
@@ -5123,9 +4595,9 @@ for (const [name, type] of Object.entries({ ${classes.join(", ")} })) type[Symbo
 Object.defineProperty(exports, '__esModule', { value: true });
 `}});function*printJavaScript(plan2,options={}){let{prefix="",modules=plan2.modules,declarations=!0,assembly}=options;for(let module2 of modules){let types=declarationsOf(module2,plan2.runtime),stem2=`${prefix}${module2.folder}/index`;yield{path:`${stem2}.js`,content:printScript(module2,types,plan2,assembly)},declarations&&(yield{path:`${stem2}.d.ts`,content:printDeclarations(module2,types,plan2.runtime)})}
 if(yield{path:`${prefix}index.js`,content:printLazyIndex(modules)},declarations){let lines2=modules.map(({namespace,folder})=>`export * as ${namespace} from './${folder}';
-`);yield{path:`${prefix}index.d.ts`,content:HEADER+lines2.join("")}}for(let[name,source]of compiledSupport(plan2.runtime)){let metadata2=name==="index"?`module.exports.metadata = ${metadataLiteral(plan2)};
-`:"";yield{path:`${prefix}_support/${name}.js`,content:`${HEADER}'use strict';
-${source}${metadata2}`}}}function printLazyIndex(modules){return`${SCRIPT_START}// Each module is loaded when it is first used.
+`);yield{path:`${prefix}index.d.ts`,content:HEADER+lines2.join("")}}let support=`${compiledSupport(plan2.runtime)}module.exports.metadata = ${metadataLiteral(plan2)};
+`;yield{path:`${prefix}_support/index.js`,content:`${HEADER}'use strict';
+${support}`}}function printLazyIndex(modules){return`${SCRIPT_START}// Each module is loaded when it is first used.
 const lazy = (name, get) => Object.defineProperty(exports, name, { enumerable: true, get });
 ${modules.map(({namespace,folder})=>`lazy('${namespace}', () => require('./${folder}'));
 `).join("")}
@@ -5185,9 +4657,9 @@ text2}print(field,module2,referable){let{runtime}=this,one=[field],declared=[];a
 same as the index, but each module is loaded when it is first used.
 `;for(let module2 of plan2.modules)yield{path:`${folder}/${module2.folder}/index.ts`,content:printModule(module2,plan2,extension,fieldTexts)},index+=`export * as ${module2.namespace} from './${module2.folder}/index${extension}';
 `,lazyIndex+=`Object.defineProperty(exports, '${module2.namespace}', { get: () => require('./${module2.folder}') });
-`;yield{path:`${folder}/index.ts`,content:index},yield{path:`${folder}/lazy-index.ts`,content:lazyIndex};for(let[name,source]of supportSources(plan2.runtime,extension)){let metadata2=name==="index"?`
+`;yield{path:`${folder}/index.ts`,content:index},yield{path:`${folder}/lazy-index.ts`,content:lazyIndex};let metadata2=`
 export const metadata = ${metadataLiteral(plan2)};
-`:"";yield{path:`${folder}/_support/${name}.ts`,content:HEADER+source+metadata2}}}var init_files2=__esm({"packages/generator/src/typescript/files.ts"(){"use strict";init_bodies();init_field_texts();init_module();init_support2()}});function findGeneratedTypeScript(out,providerName){return[...listFiles(out,providerFolder(providerName))].filter(path6=>{if(!/(?<!\.d)\.ts$|\.md$/.test(path6))return!1;let start=(0,import_node_fs19.readFileSync)((0,import_node_path17.join)(out,path6)).toString("utf8",0,1e3);return start.startsWith(HEADER.trimEnd())||PEER_FILES.some(([name,mark])=>name.test(path6)&&mark.test(start))})}var import_node_fs19,
+`;yield{path:supportIndexPath(plan2.provider.name),content:HEADER+supportSource(plan2.runtime)+metadata2}}var init_files2=__esm({"packages/generator/src/typescript/files.ts"(){"use strict";init_bodies();init_field_texts();init_module();init_support2()}});function findGeneratedTypeScript(out,providerName){return[...listFiles(out,providerFolder(providerName))].filter(path6=>{if(!/(?<!\.d)\.ts$|\.md$/.test(path6))return!1;let start=(0,import_node_fs19.readFileSync)((0,import_node_path17.join)(out,path6)).toString("utf8",0,1e3);return start.startsWith(HEADER.trimEnd())||PEER_FILES.some(([name,mark])=>name.test(path6)&&mark.test(start))})}var import_node_fs19,
 import_node_path17,PEER_FILES,init_inherited=__esm({"packages/generator/src/typescript/inherited.ts"(){"use strict";import_node_fs19=require("node:fs"),import_node_path17=require("node:path");init_src2();init_files2();init_module();PEER_FILES=[[/\/(?:lazy-)?index\.ts$/,/^\/\/ generated (?:by cdkt[fn] get|from (?:terraform resource|provider function) schema)/m],[/\/README\.md$/,/^# `[^`]+`\s+Refer to the Terraform Registry/],
 [/\/index-structs\/structs\d+\.ts$/,/^import \* as cdkt[fn] from 'cdkt[fn]';/m],[/\/index-structs\/index\.ts$/,/^export \* from '\.\/structs\d+/m]]}});var init_src4=__esm({"packages/generator/src/index.ts"(){"use strict";init_declarations();init_runtimes2();init_samples();init_files();init_casing();init_go();init_python();init_plan();init_files2();init_inherited();init_syntax()}});function outlinePath(record){return`${STATE_FOLDER}/${unitId(record)}.outline.json`}function unitOf(provider,request2,files,options={}){let{name,source,version,constraint,origin,schema}=provider,{language,runtime,only}=request2,record={name,source,address:schema.address,version,constraint,origin,language,runtime,options:{only:only?.length?only:void 0,...options}};function*withOutline(){yield*files,
 yield{path:outlinePath(record),content:writeOutline(schema)}}return{record,files:withOutline()}}var init_units=__esm({"packages/library/src/targets/units.ts"(){"use strict";init_src2();init_src()}});function planProvider(provider,request2,options={}){let runtime=request2.runtime,plan2=planBindings(provider,{runtime,only:request2.only,overrides:overridesFor(provider,request2),...options});for(let warning2 of plan2.warnings)request2.onWarning(warning2);return plan2}function cdkUnit({provider,runtime,only,overrides},language,files){return unitOf(provider,{language,runtime,only},files,overrides.length>
