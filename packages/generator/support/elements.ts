@@ -2,8 +2,9 @@ import * as cdktf from "cdktf";
 import { amend } from "./amend";
 import { type Describe, shapeOf } from "./fields";
 import { bare, forRuntime, type HclBody, hclBody, hclValue, printBody } from "./hcl";
+import { bodyIn, elementBody, mendMetaArguments } from "./meta";
 import { attributes, toJson } from "./synthesis";
-import { type Data, forEachOf, quote, resolveNow } from "./tokens";
+import { asText, type Data, expression, forEachOf, quote, resolveNow } from "./tokens";
 import { bindElement, shapeOfOwner } from "./views";
 
 // The kinds of block that the runtime has no class for.
@@ -18,7 +19,7 @@ interface BlockOptions {
 }
 
 const QUERY_FILE = "cdk.tfquery.json";
-const addresses = new WeakMap<object, () => string>();
+const actions = new WeakMap<object, { type: string; options: BlockOptions }>();
 const queries = new WeakMap<object, () => Data>();
 
 /** An ephemeral resource differs from a data source only by its keyword. */
@@ -30,18 +31,15 @@ export function bindEphemeral(self: cdktf.TerraformDataSource, describe: Describ
     cdktf.ref(`ephemeral.${type}.${self.friendlyUniqueId}${self.forEach ? ".*" : ""}.${path}`, self.cdktfStack),
   );
   amend(self, "toTerraform", (original) => ({ ephemeral: original().data }));
-  writeOwnHcl(self, "ephemeral", type, ({ lifecycle, ...rest }) => ({
-    ...hclBody(rest, shapeOfOwner(self)),
-    ...(lifecycle && hclBody({ lifecycle }, shapeOf(), { objectAttributes: [] })),
-  }));
+  writeOwnHcl(self, "ephemeral", type, (json) => elementBody(json, shapeOfOwner(self)));
 }
 
 export function bindAction(self: cdktf.TerraformElement, describe: Describe, config: BlockOptions, type: string): void {
   bindElement(self, describe, config);
-  addresses.set(self, () => `action.${type}.${self.friendlyUniqueId}`);
+  actions.set(self, { type, options: config });
   amend(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
   writeOwnHcl(self, "action", type, ({ config: inputs, ...rest }) => ({
-    ...hclBody(rest, shapeOf()),
+    ...elementBody(rest, shapeOf()),
     config: [hclBody(inputs, shapeOfOwner(self))],
   }));
 }
@@ -104,39 +102,52 @@ function writeOwnHcl(
   amend(self.cdktfStack, "toHclTerraform", (original) => {
     const result = original();
     if (!self.cdktfStack.node.findAll().includes(self)) return result;
-    const { provider, depends_on: dependsOn, ...rest } = self.toTerraform()[keyword][type][self.friendlyUniqueId];
-    const body = { ...toHcl(rest), provider: provider && bare(provider), depends_on: dependsOn && bare(dependsOn) };
+    const body = toHcl(self.toTerraform()[keyword][type][self.friendlyUniqueId]);
     const block = { [`${keyword} ${quote(type)} ${quote(self.friendlyUniqueId)}`]: [body] };
     return { ...result, hcl: `${result.hcl}\n\n${printBody(resolveNow(block, self.cdktfStack), "")}` };
   });
 }
 
 export function triggerOn(
-  action: object,
+  action: cdktf.TerraformElement,
   resource: cdktf.TerraformResource,
   events: string[],
   condition: unknown,
+  key: unknown,
 ): void {
-  const actions = (): unknown[] => [addresses.get(action)?.()];
-  const amendBody = (method: string, change: (body: Data) => void): void =>
-    amend(resource, method, (original) => {
-      const fragment = original();
-      const body = fragment.resource?.[resource.terraformResourceType]?.[resource.friendlyUniqueId];
-      if (body) change(body);
-      return fragment;
-    });
-  amendBody("toTerraform", (body) => {
-    const triggers = [...(body.lifecycle?.action_trigger ?? []), { events, actions: actions(), condition }];
+  const { type, options } = actions.get(action) as { type: string; options: BlockOptions };
+  const indexes = instanceIndexes(action, options, key);
+  amend(resource, "toTerraform", (original) => {
+    const fragment = original();
+    const body = bodyIn(fragment, resource);
+    if (!body || indexes.length === 0) return fragment;
+    const addresses = indexes.map((index) => bare(expression(`action.${type}.${action.friendlyUniqueId}`, index)));
+    const triggers = [...(body.lifecycle?.action_trigger ?? []), { events, actions: addresses, condition }];
     body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
+    return fragment;
   });
-  amendBody("toHclTerraform", (body) => {
-    const trigger: HclBody = { events: bare(events), actions: bare(actions()) };
-    if (condition !== undefined) trigger.condition = hclValue(condition);
-    const lifecycle: Data = body.lifecycle?.value?.[0] ?? { ...body.lifecycle };
-    const triggers = [...(lifecycle.action_trigger?.value ?? []), forRuntime(trigger)];
-    lifecycle.action_trigger = { isBlock: true, type: "list", value: triggers };
-    body.lifecycle = { isBlock: true, type: "list", value: [lifecycle] };
-  });
+  // The resource may come from other bindings.
+  mendMetaArguments(resource, shapeOfOwner(resource));
+}
+
+/** What follows the address of each instance to run. Terraform has no address for all instances of an action. */
+function instanceIndexes(
+  action: cdktf.TerraformElement,
+  { count, forEach }: BlockOptions,
+  key: unknown,
+): (string | cdktf.IResolvable)[] {
+  const hasKey = key !== undefined && key !== null;
+  if (count === undefined && !forEach) {
+    if (hasKey) throw new Error(`${action.node.path} has neither count nor forEach. Give triggerOn no key.`);
+    return [""];
+  }
+  if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
+  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+  if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
+    return Array.from({ length: total }, (_, index) => `[${index}]`);
+  throw new Error(
+    `Only Terraform knows the instances of ${action.node.path}. Give triggerOn the key of one, such as the key of the resource's own iterator.`,
+  );
 }
 
 export function importByIdentity(

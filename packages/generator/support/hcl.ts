@@ -47,7 +47,7 @@ function dynamicBlock(json: Data, field: Field | undefined, untyped?: Pick<Field
   return body;
 }
 
-function itemsOf(value: Data): Data[] {
+export function itemsOf(value: Data): Data[] {
   return Array.isArray(value) ? value : [value];
 }
 
@@ -64,7 +64,8 @@ export function hclValue(value: unknown): cdktf.IResolvable {
 export function bare(value: unknown): cdktf.IResolvable {
   return lazy((context) => {
     const resolved = context.resolve(value);
-    return Array.isArray(resolved) ? `[${resolved.join(", ")}]` : resolved;
+    const unwrap = (text: unknown): string => String(text).replace(/^\$\{(.*)\}$/, "$1");
+    return Array.isArray(resolved) ? `[${resolved.map(unwrap).join(", ")}]` : unwrap(resolved);
   });
 }
 
@@ -72,8 +73,8 @@ export function bare(value: unknown): cdktf.IResolvable {
 export function forRuntime(body: HclBody): Data {
   const described: Data = {};
   for (const [header, part] of Object.entries(body)) {
-    // The writer treats these names as Terraform's own at every depth.
-    const key = ["lifecycle", "provisioner", "dynamic"].includes(header) ? `${header} ` : header;
+    // The writer would give these names a treatment of its own.
+    const key = ["lifecycle", "provisioner", "connection", "dynamic"].includes(header) ? `${header} ` : header;
     if (Array.isArray(part)) described[key] = { isBlock: true, type: "list", value: part.map(forRuntime) };
     // It quotes a string that has an interpolation, but prints an array as it is.
     else described[key] = { type: "reference", value: [part] };

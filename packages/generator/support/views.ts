@@ -11,6 +11,7 @@ import {
   shapeOf,
   type ViewClass,
 } from "./fields";
+import { mendMetaArguments } from "./meta";
 import { type Data, isIdentifier, isLiteral } from "./tokens";
 import { captureField, captureObject, copyOf, elementSlot, fieldSlot, ownSlot, type Slot } from "./values";
 import { warnOfMisspeltKeys } from "./warnings";
@@ -48,6 +49,7 @@ export function bindElement(self: cdktf.TerraformElement, describe: Describe, co
     if (field.settable && value !== undefined) inputs[key] = captureField(value, field);
   }
   warnOfMisspeltKeys(self, config, shape);
+  mendMetaArguments(self, shape);
   tables.set(self, describe);
   views.set(self, {
     address: Address.ofElement(self as cdktf.TerraformResource),

@@ -64,10 +64,13 @@ const OWN_METHODS: Partial<Record<ElementKind, readonly ApiMember[]>> = {
         parameter("resource", runtimeType("TerraformResource")),
         parameter("events", listOf(STRING)),
         parameter("condition", ANY, true),
+        parameter("key", ANY, true),
       ],
       undefined,
       { kind: "triggerOn" },
-      note("Runs this action at events of a resource, such as `after_create` or `before_update`."),
+      note(
+        "Runs this action at events of a resource, such as `after_create` or `before_update`. With `count` or `forEach`, `key` picks one instance.",
+      ),
     ),
   ],
   list: [

@@ -42,7 +42,7 @@ export function memberBody({ behaviour }: ApiMember, module: ModulePlan, runtime
     case "synthesizeHcl":
       return module.kind === "provider" ? "return $.providerHclAttributes(this);" : "return $.hclAttributes(this);";
     case "triggerOn":
-      return "$.triggerOn(this, resource, events, condition);";
+      return "$.triggerOn(this, resource, events, condition, key);";
     case "toQuery":
       return "return $.toQuery(this);";
     default:
