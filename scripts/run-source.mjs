@@ -1,4 +1,4 @@
-// Runs a lab command that imports the product's source, whose asset imports tsx cannot load.
+// Runs a lab command. It is bundled first, since the product's source imports assets that Node.js cannot load.
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";

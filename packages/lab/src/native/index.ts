@@ -1,4 +1,4 @@
-// Not in the lab's own index: these load the product's source, which tsx cannot.
+// Not in the lab's own index: these load the product's source, which most tests do without.
 export * from "./api";
 export * from "./bindings";
 export * from "./configurations";

@@ -3,7 +3,7 @@ import { TERRAFORM } from "../places";
 import { scratchFolder, writeTree } from "../project";
 import { mustRun } from "../run";
 import { mirrorEnvironment } from "../terraform";
-import { VARIANTS } from "./configurations";
+import { VARIANTS, type Variant } from "./configurations";
 import type { Outcome } from "./driver";
 import { type Diagnostic, describeError, validationErrors } from "./validate";
 
@@ -30,8 +30,13 @@ export interface ProviderVerdict {
   readonly valueComplaints: string[];
 }
 
-function isStructural(error: Diagnostic): boolean {
-  return STRUCTURAL.some((pattern) => pattern.test(describeError(error)));
+/** The plugin framework asks for what a single block requires even where the block, which is optional, is left out. */
+const INSIDE_BLOCK = /^Missing Configuration for Required Attribute: Must set a configuration value for the \w+\.\w/;
+
+function isStructural(error: Diagnostic, variant: Variant | undefined): boolean {
+  const description = describeError(error);
+  if (variant === "fewest" && INSIDE_BLOCK.test(description)) return false;
+  return STRUCTURAL.some((pattern) => pattern.test(description));
 }
 
 /** A module may require a provider only once. */
@@ -69,8 +74,10 @@ export async function judgeWithProvider(
     await mustRun(TERRAFORM, ["init", "-no-color", "-input=false"], { cwd, env });
     for (const error of await validationErrors(cwd, env, ["-query"])) {
       if (error.range?.filename === USERS) continue;
-      const subject = batch[Number.parseInt(error.range?.filename ?? "", 10)]?.label;
-      if (subject && !isStructural(error)) valueComplaints.push(`${subject} ${describeError(error)}`);
+      const [index = -1, variant = -1] = (error.range?.filename.match(/\d+/g) ?? []).map(Number);
+      const subject = batch[index]?.label;
+      if (subject && !isStructural(error, VARIANTS[variant]))
+        valueComplaints.push(`${subject} ${describeError(error)}`);
       else faults.push({ subject: subject ?? source, path: "", problem: describeError(error) });
     }
   }

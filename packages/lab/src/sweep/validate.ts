@@ -18,5 +18,5 @@ export async function validationErrors(cwd: string, env?: NodeJS.ProcessEnv, fla
 }
 
 export function describeError({ summary, detail = "" }: Diagnostic): string {
-  return `${summary}: ${detail.replace(/\s+/g, " ").slice(0, 160)}`;
+  return `${summary}: ${detail.slice(0, 160)}`.replace(/\s+/g, " ");
 }
