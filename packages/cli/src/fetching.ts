@@ -19,10 +19,6 @@ export function addFetchFlags(command: Command): Command {
     .option("--timeout <SECONDS>", "the time limit for fetching one provider (default: 600)", parseSeconds);
 }
 
-export function collect(value: string, earlier: readonly string[] = []): string[] {
-  return [...earlier, value];
-}
-
 function parseSeconds(text: string): number {
   const seconds = Number(text);
   if (!(seconds > 0 && seconds <= 86_400)) throw new InvalidArgumentError("Give a number of seconds, up to 86400.");

@@ -1,7 +1,8 @@
 import { type DiffOptions, diff, type RenderDiffOptions, type Runtime, renderDiff } from "@gen-bindings/library";
 import { type Command, Option } from "commander";
 import { EXIT } from "../failure";
-import { addFetchFlags, collect, type FetchFlags, withFetchOptions } from "../fetching";
+import { addFetchFlags, type FetchFlags, withFetchOptions } from "../fetching";
+import { onlyFlag, runtimeFlag } from "../flags";
 import { printResult } from "../terminal";
 
 /** What `diff` and `migrate` share. */
@@ -30,14 +31,8 @@ export function addSides(command: Command): Command {
     .argument("<NEW>", "the same, for the version to move to")
     .option("--provider <NAME>", "which provider, where the sides have several")
     .option("--config <FILE>", "where overrides come from (default: the nearest gen-bindings.json)")
-    .option("--only <GLOB>", "only the Terraform types that match; repeat it for more", collect)
-    .addOption(
-      new Option("--runtime <RUNTIME>", "default: that of a generated side, else the project's").choices([
-        "cdktf",
-        "cdktn",
-        "pulumi",
-      ]),
-    );
+    .addOption(onlyFlag())
+    .addOption(runtimeFlag("that of a generated side, else the project's"));
 }
 
 export function sideOptions(

@@ -11,7 +11,8 @@ import {
 } from "@gen-bindings/library";
 import { type Command, Option } from "commander";
 import { EXIT } from "../failure";
-import { addFetchFlags, collect, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
+import { addFetchFlags, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
+import { addGenerationFlags, collect } from "../flags";
 import { counted, printResult } from "../terminal";
 import { upgradeLine } from "../upgrade-line";
 
@@ -47,7 +48,6 @@ export function addGenerateCommand(program: Command): void {
     .command("generate", { isDefault: true })
     .description("write bindings for providers")
     .option("--provider <[NAME=]SOURCE[@CONSTRAINT]>", "a provider; repeat it for more", collect)
-    .option("--schema <FILE|->", "a saved schema, instead of fetching one")
     .option("--out <DIR>", "the output folder (default: .gen, or what is usual for the language)")
     .option(
       "--language <LANGUAGE>",
@@ -55,28 +55,15 @@ export function addGenerateCommand(program: Command): void {
       collect,
     )
     .addOption(
-      new Option("--runtime <RUNTIME>", "default: the one that the project depends on, else cdktf").choices([
-        "cdktf",
-        "cdktn",
-        "pulumi",
-      ]),
-    )
-    .option("--only <GLOB>", "only the Terraform types that match; repeat it for more", collect)
-    .addOption(
       new Option("--import-extension <STYLE>", "how relative imports end (default: as the project needs)").choices([
         "none",
         "js",
         "ts",
       ]),
     )
-    .option("--pulumi-plugin-version <X.Y.Z>", "the release of Pulumi's terraform-provider plugin that an SDK asks for")
-    .option("--config <FILE>", "default: the nearest gen-bindings.json or cdktf.json")
-    .option("--upgrade", "move to the newest versions that the config file allows")
-    .option("--provider-binary <PATH>", "read the schema from this build of the provider")
     .option("--check", "write nothing; name the files that are out of date, and exit 100 if there are any")
-    .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES);
-  addFetchFlags(command).action(run);
+  addFetchFlags(addGenerationFlags(command)).action(run);
 }
 
 async function run(flags: Flags): Promise<void> {

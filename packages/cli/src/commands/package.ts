@@ -1,7 +1,8 @@
 import { relative } from "node:path";
 import { generatePackage, type PackageOptions, type PackageResult } from "@gen-bindings/library";
-import { type Command, Option } from "commander";
-import { addFetchFlags, collect, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
+import type { Command } from "commander";
+import { addFetchFlags, type FetchFlags, schemaInput, withFetchOptions } from "../fetching";
+import { addGenerationFlags, collect } from "../flags";
 import { printResult } from "../terminal";
 
 interface Flags extends FetchFlags, Omit<PackageOptions, "schema" | keyof FetchFlags> {
@@ -24,25 +25,11 @@ export function addPackageCommand(program: Command): void {
     .requiredOption("--name <[LANGUAGE=]NAME>", "the package's name; repeat it for a language's own", collect)
     .requiredOption("--package-version <X.Y.Z>", "the package's version")
     .option("--language <LANGUAGE>", "typescript (default), python, go, java or csharp; repeat it for more", collect)
-    .addOption(
-      new Option("--runtime <RUNTIME>", "default: the one that the project depends on, else cdktf").choices([
-        "cdktf",
-        "cdktn",
-        "pulumi",
-      ]),
-    )
     .option("--out <DIR>", "the package's folder; with several languages, DIR/LANGUAGE (default: package)")
-    .option("--only <GLOB>", "only the Terraform types that match; repeat it for more", collect)
     .option("--license <SPDX>", "the license to name in the manifest")
     .option("--repository <URL>", "the git repository to name in the manifest")
-    .option("--schema <FILE|->", "a saved schema, instead of fetching one")
-    .option("--provider-binary <PATH>", "read the schema from this build of the provider")
-    .option("--config <FILE>", "default: the nearest gen-bindings.json or cdktf.json")
-    .option("--upgrade", "move to the newest version that the config file allows")
-    .option("--pulumi-plugin-version <X.Y.Z>", "the release of Pulumi's terraform-provider plugin that an SDK asks for")
-    .option("--json", "print the result as JSON")
     .addHelpText("after", EXAMPLES);
-  addFetchFlags(command).action(run);
+  addFetchFlags(addGenerationFlags(command)).action(run);
 }
 
 async function run(flags: Flags): Promise<void> {
