@@ -31,6 +31,26 @@ export interface Configuration<Given extends Input = StructInput> {
 /** Any change of case or punctuation shows in it, and it cannot stand unquoted in a reference or in HCL. */
 export const MAP_KEY = "Some-key.with/mixedCase";
 
+/** The same body with each optional block only where it first stands. */
+export function withoutRepeats(body: Struct): Struct {
+  const seen = new Set<string>();
+  function isRepeat(slot: Slot): boolean {
+    const signature = JSON.stringify(slot);
+    return seen.has(signature) || !seen.add(signature);
+  }
+  function thin(struct: Struct): Struct {
+    const fields = struct.fields.flatMap((slot): Slot[] => {
+      const { form, isBlock, presence } = slot;
+      if (!isBlock) return [slot];
+      if (presence === "optional" && isRepeat(slot)) return [];
+      const inner = thin(innerStruct(form) as Struct);
+      return [{ ...slot, form: "element" in form ? { ...form, element: inner } : inner }];
+    });
+    return { ...struct, fields };
+  }
+  return thin(body);
+}
+
 /** Values for a subject's body. No two strings or numbers are equal, so one in the wrong place shows. */
 export function configure(body: Struct, variant: Variant): Configuration {
   let serial = 0;

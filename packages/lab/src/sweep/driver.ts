@@ -3,10 +3,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, resolve } from "node:path";
-import { configure, VARIANTS } from "./configurations";
+import { configure, VARIANTS, type Variant, withoutRepeats } from "./configurations";
 import { BLOCK_MARK, type Difference, differences } from "./differences";
 import { Explorer, type Generated, type Members, membersByName, type Reference, toArguments } from "./explorer";
-import { labelOf, readSubjects, type Subject } from "./subjects";
+import { labelOf, readSubjects, type Struct, type Subject } from "./subjects";
 
 export interface Outcome {
   readonly label: string;
@@ -15,9 +15,14 @@ export interface Outcome {
   /** Those that point at the right place. */
   readonly references: Reference[];
   readonly untyped: string[];
-  /** The synthesized text of each configuration. */
+  /** The synthesized text of each configuration, for a real provider. */
   readonly files: string[];
+  /** Whether some of those leave out repeated blocks. */
+  isThinned?: boolean;
 }
+
+/** Terraform needs many minutes to validate a resource of some thousand blocks in a set. */
+const MOST_LINES = 10_000;
 
 const [schemaFile = "", runtimeName = "", syntax = "json"] = process.argv.slice(2);
 const load = createRequire(resolve("index.js"));
@@ -106,12 +111,19 @@ async function sweepSubject(subject: Subject, Class: Generated, outcome: Outcome
     return text;
   }
 
-  for (const variant of VARIANTS) {
-    const { input, expected } = configure(body, variant);
+  async function build(struct: Struct, variant: Variant) {
+    const { input, expected } = configure(struct, variant);
     const given = toArguments(input, members);
     const meta = kind === "provider" ? { alias: variant } : {};
     const instance = new Class(newStack(), variant, { ...given, ...meta });
-    outcome.files.push(await judge(instance, expected));
+    return { instance, given, expected, text: await judge(instance, expected) };
+  }
+
+  for (const variant of VARIANTS) {
+    const { instance, given, expected, text } = await build(body, variant);
+    const isHuge = text.split("\n").length > MOST_LINES;
+    outcome.files.push(isHuge ? (await build(withoutRepeats(body), variant)).text : text);
+    outcome.isThinned ||= isHuge;
     if (variant !== "all" || !hasReferences) continue;
     const copy = new Class(newStack(), "copy", {});
     copyInputs(instance, copy, Object.keys(given));

@@ -18,6 +18,7 @@ function summarize(report: SweepReport): string {
     report.untyped.length > 0 && `${report.untyped.length} untyped blocks`,
     report.unsupported > 0 && `${report.unsupported} types of newer kinds without a class`,
     report.valueComplaints !== undefined && `${report.valueComplaints.length} complaints of the provider about values`,
+    report.thinned.length > 0 && `validated without repeated blocks: ${report.thinned.join(" ")}`,
   ]
     .filter(Boolean)
     .join(", ");

@@ -34,6 +34,8 @@ export interface SweepReport {
   /** The peers have no classes for some of the newer kinds, which is not held against them. */
   readonly unsupported: number;
   readonly valueComplaints?: readonly string[];
+  /** Types that the provider judged without their repeated blocks. */
+  readonly thinned: readonly string[];
   readonly faults: readonly Fault[];
 }
 
@@ -93,6 +95,7 @@ export async function sweepProject(project: string, schemaFile: string, options:
     untyped: outcomes.flatMap(({ label, untyped }) => untyped.map((path) => `${label}.${path}`)),
     unsupported: all.length - outcomes.length,
     valueComplaints: verdict?.valueComplaints,
+    thinned: verdict ? outcomes.filter(({ isThinned }) => isThinned).map(({ label }) => label) : [],
     faults: distinct(faults),
   };
 }
