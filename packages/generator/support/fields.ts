@@ -28,7 +28,7 @@ export interface Field {
   readonly escaped: boolean;
   /** For a recursive block: how many levels of blocks the schema has from here down. */
   readonly depth: number | undefined;
-  /** For an untyped block: the names inside it that hold an object and are no block. */
+  /** For an untyped block: how the paths end that hold an object or a list and are no block. `^` is the root. */
   readonly objectAttributes: readonly string[];
   readonly view: ViewClass | undefined;
   readonly describe: Describe | undefined;

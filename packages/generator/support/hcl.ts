@@ -5,22 +5,27 @@ import { type Data, escapeQuoted, isIdentifier, isLiteral, lazy, quote } from ".
 /** A body in HCL: attributes with their text, and blocks by their header. */
 export type HclBody = Record<string, cdktf.IResolvable | HclBody[]>;
 
+/** A block inside an untyped field. */
+interface UntypedPlace {
+  readonly field: Field;
+  readonly path: string;
+}
+
 /** Unlike an object's keys, the names in a body cannot be quoted. */
 const BODY_NAME = /^[\p{ID_Start}_][\p{ID_Continue}-]*$/u;
 
 /** The same configuration as a JSON body, which does not say what is a block. */
-export function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttributes">): HclBody {
+export function hclBody(json: Data, shape: Shape, untyped?: UntypedPlace): HclBody {
   const body: HclBody = {};
   for (const [key, value] of Object.entries(json)) {
     const field = shape.byWire.get(key);
-    const inner = (item: Data): HclBody => (field ? blockBody(item, field) : hclBody(item, shape, untyped));
+    const inner = (item: Data): HclBody =>
+      key === "_" && !field ? hclBody(item, shape) : blockBody(item, key, shape, untyped);
     if (value === undefined || key === "//") continue;
     if (!BODY_NAME.test(key)) throw new Error(`HCL has no way to write the name ${quote(key)}. Turn hclOutput off.`);
     if (key === "dynamic" && !field && isLiteral(value)) {
       for (const [name, block] of Object.entries(value)) {
-        body[`dynamic ${quote(name)}`] = itemsOf(block).map((item) =>
-          dynamicBlock(item, shape.byWire.get(name), untyped),
-        );
+        body[`dynamic ${quote(name)}`] = itemsOf(block).map((item) => dynamicBlock(item, name, shape, untyped));
       }
     } else if (field?.block && field.layers[0] === "map" && isLiteral(value)) {
       for (const [label, item] of Object.entries(value)) if (item) body[`${key} ${quote(label)}`] = [inner(item)];
@@ -33,17 +38,17 @@ export function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectA
   return body;
 }
 
-function blockBody(json: Data, field: Field): HclBody {
-  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? field : undefined);
+function blockBody(json: Data, name: string, outer: Shape, untyped?: UntypedPlace): HclBody {
+  const field = outer.byWire.get(name);
+  if (!field) return hclBody(json, shapeOf(), untyped && { field: untyped.field, path: `${untyped.path}.${name}` });
+  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? { field, path: ".^" } : undefined);
 }
 
-function dynamicBlock(json: Data, field: Field | undefined, untyped?: Pick<Field, "objectAttributes">): HclBody {
+function dynamicBlock(json: Data, name: string, outer: Shape, untyped?: UntypedPlace): HclBody {
   const body: HclBody = { for_each: hclValue(json.for_each) };
   if (json.iterator) body.iterator = bare(json.iterator);
   if (json.labels) body.labels = hclValue(json.labels);
-  body.content = itemsOf(json.content).map((item) =>
-    field ? blockBody(item, field) : hclBody(item, shapeOf(), untyped),
-  );
+  body.content = itemsOf(json.content).map((item) => blockBody(item, name, outer, untyped));
   return body;
 }
 
@@ -51,8 +56,9 @@ export function itemsOf(value: Data): Data[] {
   return Array.isArray(value) ? value : [value];
 }
 
-function looksLikeBlock(key: string, value: unknown, untyped?: Pick<Field, "objectAttributes">): boolean {
-  if (!untyped || untyped.objectAttributes.includes(key) || !isLiteral(value)) return false;
+function looksLikeBlock(key: string, value: unknown, untyped?: UntypedPlace): boolean {
+  if (!untyped || !isLiteral(value)) return false;
+  if (untyped.field.objectAttributes.some((end) => `${untyped.path}.${key}`.endsWith(`.${end}`))) return false;
   return itemsOf(value).every((item) => isLiteral(item) && !Array.isArray(item));
 }
 

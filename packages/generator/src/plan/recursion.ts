@@ -53,16 +53,3 @@ export function blockDepth(shape: Shape): number {
   }
   return depth;
 }
-
-/** The attributes at any depth whose values can look like blocks in untyped input. */
-export function objectAttributeNames(root: Shape): string[] {
-  const names = new Set<string>();
-  const shapes = new Set([root]);
-  for (const shape of shapes) {
-    for (const field of shape.fields) {
-      if (field.kind === "block") shapes.add(field.shape);
-      else if (!["string", "number", "bool"].includes(field.type.kind)) names.add(field.name);
-    }
-  }
-  return [...names].sort();
-}

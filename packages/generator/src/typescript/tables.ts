@@ -1,7 +1,8 @@
 import { shapeOf } from "@gen-bindings/schema";
 import { uncontestedNames } from "../naming/members";
-import { blockDepth, objectAttributeNames } from "../plan/recursion";
+import { blockDepth } from "../plan/recursion";
 import type { FieldPlan, StructPlan } from "../plan/types";
+import { objectAttributePaths } from "../plan/untyped";
 import { stringLiteral, typeText } from "./syntax";
 
 // The tables from which the support code knows a struct's fields. support/fields.ts gives their format.
@@ -47,7 +48,7 @@ function wordsOf(field: FieldPlan): string {
   if (field.struct?.recursive && source.kind === "block") words += `depth:${blockDepth(source.shape)} `;
   const untyped = field.leaf === "untyped" ? shapeOf(source) : undefined;
   if (untyped) {
-    for (const name of objectAttributeNames(untyped)) if (/^[\w-]+$/.test(name)) words += `attribute:${name} `;
+    for (const path of objectAttributePaths(untyped)) if (/^[\w.^-]+$/.test(path)) words += `attribute:${path} `;
   }
   for (const layer of field.layers) words += `${layer} `;
   words += field.leaf;

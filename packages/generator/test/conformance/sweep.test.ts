@@ -31,6 +31,29 @@ describe.each(CDK_RUNTIMES)("our bindings for %s", (runtime) => {
   });
 });
 
+test("inside an untyped block, HCL tells attributes from blocks of the same name", async (context) => {
+  needs(context, TERRAFORM);
+  const holding = (blocks: Record<string, object>) => ({
+    block_types: Object.fromEntries(
+      Object.entries(blocks).map(([name, block]) => [name, { nesting_mode: "list", block }]),
+    ),
+  });
+  const asAttribute = { attributes: { values: { type: ["map", "string"], optional: true } } };
+  const asBlock = holding({ values: { attributes: { text: { type: "string", optional: true } } } });
+  const definition = {
+    ...asAttribute,
+    ...holding({
+      wells: asBlock,
+      filter: asAttribute,
+      left: holding({ axis: holding({ scale: asAttribute }) }),
+      right: holding({ axis: holding({ scale: asBlock }) }),
+    }),
+  };
+  const file = schemaFile({ resource_schemas: { aws_quicksight_analysis: { block: holding({ definition }) } } });
+  const report = await sweep(file, { runtime: "cdktf", hcl: true });
+  expect(report).toMatchObject({ faults: [], untyped: ["resource.aws_quicksight_analysis.definition"] });
+});
+
 test("the sweep finds each kind of fault that the peer makes", async (context) => {
   needs(context, TERRAFORM);
   const text = { type: "string", optional: true };
