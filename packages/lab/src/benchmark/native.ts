@@ -85,12 +85,12 @@ function suite(language: NativeLanguage, withPeer: boolean): Suite {
     report(`generate ${title}`, ours, theirs ? PEER : "the same run, as no peer ran", theirs || ours);
 
     const warmCache = scratchFolder();
-    const compare = async (task: string, own: Program, name: string, other: Program, times: number): Promise<void> => {
+    const compare = async (task: string, own: Program, name: string, other: Program): Promise<void> => {
       // The first run fills the warm cache, and has Python write its bytecode.
       for (const program of [own, other]) await program(warmCache);
       for (const isCold of [true, false]) {
         const contestants = [own, other].map((program) => () => program(isCold ? scratchFolder() : warmCache));
-        const [first, second] = (await medians(times, contestants)) as [Measurement, Measurement];
+        const [first, second] = (await medians(runs, contestants)) as [Measurement, Measurement];
         report(`${task}, ${isCold ? "cold" : "warm"} jsii cache`, first, name, second);
       }
     };
@@ -98,8 +98,8 @@ function suite(language: NativeLanguage, withPeer: boolean): Suite {
     for (const elements of [elementsOf(plan, 1), elementsOf(plan, 100)]) {
       const task = `${title} program with ${elements.length === 2 ? "1 resource" : `${elements.length - 1} resources`}`;
       const own = await prepare(ours.bindings, plan, elements);
-      await compare(task, own, "the runtime alone", alone, runs);
-      if (theirs) await compare(task, own, PEER, await prepare(theirs.bindings, plan, elements), 1);
+      await compare(task, own, "the runtime alone", alone);
+      if (theirs) await compare(task, own, PEER, await prepare(theirs.bindings, plan, elements));
     }
   };
 }
