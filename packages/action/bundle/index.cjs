@@ -2426,8 +2426,8 @@ init_element=__esm({"packages/generator/src/api/element.ts"(){"use strict";init_
 rguments"],ephemeral:["TerraformEphemeralResource","TerraformEphemeralMetaArguments"],provider:["TerraformProvider"],action:["TerraformElement"],list:["TerraformElement"]};option=(name,type,text2)=>property(name,type,!0,void 0,{kind:"data"},note(text2)),ACTION_OPTIONS=[option("provider",PROVIDER.type,"The provider configuration to use, if not the default one."),option("count",{kind:"union",options:[
 NUMBER,runtimeType("TerraformCount")]},"How many instances to declare."),option("forEach",runtimeType("ITerraformIterator"),"Declares one instance for each item.")],OPTIONS={action:ACTION_OPTIONS,list:[...ACTION_OPTIONS,option("limit",NUMBER,"The most results to give."),option("includeResource",orToken(BOOLEAN),"Whether results hold the whole resource and not only its identity.")]},GENERATE_CONFIG_FOR_IMPORT=
 method("generateConfigForImport",[SCOPE,parameter("importToId",STRING),parameter("importFromId",STRING),PROVIDER],runtimeType("ImportableResource"),{kind:"generateConfigForImport"},note("Declares an import of `importFromId`, for which `terraform plan` can generate the configuration."),"static"),SYNTHESIZERS=[method("synthesizeAttributes",[],BODY,{kind:"synthesize"},void 0,"protectedOverride"),method(
-"synthesizeHclAttributes",[],BODY,{kind:"synthesizeHcl"},void 0,"protectedOverride")],OWN_METHODS={action:[method("triggerOn",[parameter("resource",runtimeType("TerraformResource")),parameter("events",listOf(STRING)),parameter("condition",ANY,!0)],void 0,{kind:"triggerOn"},note("Runs this action at events of a resource, such as `after_create` or `before_update`."))],list:[method("toQuery",[],ANY,{
-kind:"toQuery"},note("This block as it goes into the query file of the stack."))]}}});function declarationsOf(module2,runtime,spellsFields=!0){if(module2.kind==="functions")return[functionsClass(module2)];let fieldsOf=struct=>spellsFields?struct.fields:NO_FIELDS,own=fieldsOf(module2.config),types=[configStruct(module2,own,runtime),elementClass(module2,own,runtime)],{identity:identity3,link}=module2;identity3&&types.push(structType(identity3.struct,fieldsOf(identity3.struct),link));
+"synthesizeHclAttributes",[],BODY,{kind:"synthesizeHcl"},void 0,"protectedOverride")],OWN_METHODS={action:[method("triggerOn",[parameter("resource",runtimeType("TerraformResource")),parameter("events",listOf(STRING)),parameter("condition",ANY,!0),parameter("key",ANY,!0)],void 0,{kind:"triggerOn"},note("Runs this action at events of a resource, such as `after_create` or `before_update`. With `count\
+` or `forEach`, `key` picks one instance."))],list:[method("toQuery",[],ANY,{kind:"toQuery"},note("This block as it goes into the query file of the stack."))]}}});function declarationsOf(module2,runtime,spellsFields=!0){if(module2.kind==="functions")return[functionsClass(module2)];let fieldsOf=struct=>spellsFields?struct.fields:NO_FIELDS,own=fieldsOf(module2.config),types=[configStruct(module2,own,runtime),elementClass(module2,own,runtime)],{identity:identity3,link}=module2;identity3&&types.push(structType(identity3.struct,fieldsOf(identity3.struct),link));
 for(let struct of module2.structs)types.push(structType(struct,fieldsOf(struct),link)),struct.reference&&types.push(referenceClass(struct,fieldsOf(struct),struct.reference));for(let collection of module2.collections)types.push(collectionClass(collection));return types}function structType(plan2,fields,page){let properties=structProperties(fields,page);return{kind:"struct",name:plan2.name,alias:plan2.
 alias,base:void 0,properties,docs:void 0,plan:plan2}}function referenceClass(struct,fields,{name,form}){let members=[property("internalValue",struct.valueType,!0,struct.valueType,INTERNAL_VALUE)];addFieldMembers(members,fields,!0);let parameters=REFERENCE_PARAMETERS[form];return{kind:"class",name,alias:void 0,base:COMPLEX_OBJECT,parameters,members,docs:void 0,role:{kind:"reference",struct}}}function collectionClass(collection){
 let{name,base,accessor,itemType,valueType}=collection,isMap=base==="ComplexMap",members=[method(accessor,isMap?BY_KEY:BY_INDEX,itemType,{kind:"item",collection})];valueType&&members.push(property("internalValue",valueType,!0,valueType,INTERNAL_VALUE));let parameters=isMap?PLACE:LIST_PARAMETERS;return{kind:"class",name,alias:void 0,base:runtimeType(base),parameters,members,docs:void 0,role:{kind:"c\
@@ -2479,19 +2479,20 @@ ${indent} */
 `)}var NEEDS_ESCAPES,init_syntax=__esm({"packages/generator/src/typescript/syntax.ts"(){"use strict";NEEDS_ESCAPES=/[@\n\r\u2028\u2029\0]|\*\/|^\s|\s$/}});function looksRepeated(outer,inner,levels=2){if(outer.name!==inner.name)return!1;if(levels===0)return!0;let outerFields=shapeOf(outer)?.fields??[],innerFields=shapeOf(inner)?.fields??[];return outerFields.length===innerFields.length&&outerFields.every(field=>innerFields.some(other=>looksRepeated(field,other,levels-1)))}function covers(outer,inner){let outerShape=shapeOf(outer),innerShape=shapeOf(inner);
 if(outer.kind!==inner.kind||!sameLayers(layoutOf(outer),layoutOf(inner)))return!1;if(!outerShape||!innerShape)return layoutOf(outer).leaf===layoutOf(inner).leaf;if(outerShape===innerShape)return!0;let known=verdicts.get(outerShape)??new Map,verdict2=known.get(innerShape)??coversShape(outerShape,innerShape);return verdicts.set(outerShape,known.set(innerShape,verdict2)),verdict2}function coversShape(outer,inner){
 let unmatched=new Map(inner.fields.map(field=>[field.name,field]));return outer.fields.every(field=>{let other=unmatched.get(field.name);unmatched.delete(field.name);let presence=presenceOf(field,void 0);return other?presence===presenceOf(other,void 0)&&covers(field,other):presence!=="required"})&&unmatched.size===0}function blockDepth(shape){let depth=depths.get(shape);return depth===void 0&&(depth=
-1+shape.fields.reduce((most,field)=>Math.max(most,field.kind==="block"?blockDepth(field.shape):0),0),depths.set(shape,depth)),depth}function objectAttributeNames(root){let names3=new Set,shapes=new Set([root]);for(let shape of shapes)for(let field of shape.fields)field.kind==="block"?shapes.add(field.shape):["string","number","bool"].includes(field.type.kind)||names3.add(field.name);return[...names3].
-sort()}var verdicts,depths,init_recursion=__esm({"packages/generator/src/plan/recursion.ts"(){"use strict";init_src();init_layout();verdicts=new WeakMap;depths=new WeakMap}});function tableName(struct){return`$${struct.key}`}function tableLiteral(struct,runtime){let entries="";for(let field of struct.fields)entries+=tableEntry(field,runtime);return tableOf(entries)}function tableOf(entries){return entries===""?"{}":`{
+1+shape.fields.reduce((most,field)=>Math.max(most,field.kind==="block"?blockDepth(field.shape):0),0),depths.set(shape,depth)),depth}var verdicts,depths,init_recursion=__esm({"packages/generator/src/plan/recursion.ts"(){"use strict";init_src();init_layout();verdicts=new WeakMap;depths=new WeakMap}});function objectAttributePaths(root){let byName=new Map,parents=new Map([[root,[]]]);for(let shape of parents.keys())for(let field of shape.fields)field.kind==="block"?(ownersIn(byName,field.name).ofBlock.add(shape),parents.has(field.shape)||parents.set(field.shape,[]),parents.get(field.shape)?.push([field.name,shape])):["string","number","bool"].includes(field.type.kind)||ownersIn(byName,field.name).
+ofAttribute.add(shape);function qualify(path6,owners){if(owners.ofAttribute.size===0)return[];if(owners.ofBlock.size===0)return[path6];let above=new Map;for(let side of["ofAttribute","ofBlock"])for(let shape of owners[side])for(let[name,parent]of parents.get(shape)??[])ownersIn(above,name)[side].add(parent);let longer=[...above].flatMap(([name,outer])=>qualify(`${name}.${path6}`,outer));return owners.
+ofAttribute.has(root)?[`^.${path6}`,...longer]:longer}return[...byName].flatMap(([name,owners])=>qualify(name,owners)).sort()}function ownersIn(byName,name){let owners=byName.get(name)??{ofAttribute:new Set,ofBlock:new Set};return byName.set(name,owners),owners}var init_untyped=__esm({"packages/generator/src/plan/untyped.ts"(){"use strict"}});function tableName(struct){return`$${struct.key}`}function tableLiteral(struct,runtime){let entries="";for(let field of struct.fields)entries+=tableEntry(field,runtime);return tableOf(entries)}function tableOf(entries){return entries===""?"{}":`{
 ${entries}}`}function tableEntry(field,runtime){let words5=wordsOf(field),view=field.hasView?typeText(field.outputType,runtime):"undefined";return field.struct?`  ${field.name}: [${words5}, ${view}, ${tableName(field.struct)}],
 `:field.hasView?`  ${field.name}: [${words5}, ${view}],
 `:`  ${field.name}: ${words5},
 `}function isImplied({name,source}){return uncontestedNames(source.name)?.name===name?!0:name.replace(/[A-Z]/g,letter=>`_${letter.toLowerCase()}`)===source.name}function wordsOf(field){let{source}=field,words5=field.settable?"":"out ",isPlain=!0;source.kind==="block"?words5+="block ":source.writeOnly&&(words5+="writeOnly "),field.fillsNull&&field.settable&&(words5+="member "),field.escaped&&(words5+=
-"escaped "),field.alias&&(words5+=`alias:${field.alias.name} `),field.struct?.recursive&&source.kind==="block"&&(words5+=`depth:${blockDepth(source.shape)} `);let untyped=field.leaf==="untyped"?shapeOf(source):void 0;if(untyped)for(let name of objectAttributeNames(untyped))/^[\w-]+$/.test(name)&&(words5+=`attribute:${name} `);for(let layer of field.layers)words5+=`${layer} `;return words5+=field.leaf,
-isImplied(field)||(words5+=` =${source.name}`,isPlain=!1),isPlain?`'${words5}'`:stringLiteral(words5)}var init_tables=__esm({"packages/generator/src/typescript/tables.ts"(){"use strict";init_src();init_members();init_recursion();init_syntax()}});function memberBody({behaviour},module2,runtime){switch(behaviour.kind){case"reference":return`return $.get(this, '${behaviour.field.name}');`;case"input":return`return $.input(this, '${behaviour.field.name}');`;case"put":return`$.set(this, '${behaviour.field.name}', value);`;case"reset":return`$.set(this, '${behaviour.field.name}', undefined);`;case"internalValue":return"return $.read(this);";case"\
+"escaped "),field.alias&&(words5+=`alias:${field.alias.name} `),field.struct?.recursive&&source.kind==="block"&&(words5+=`depth:${blockDepth(source.shape)} `);let untyped=field.leaf==="untyped"?shapeOf(source):void 0;if(untyped)for(let path6 of objectAttributePaths(untyped))/^[\w.^-]+$/.test(path6)&&(words5+=`attribute:${path6} `);for(let layer of field.layers)words5+=`${layer} `;return words5+=field.
+leaf,isImplied(field)||(words5+=` =${source.name}`,isPlain=!1),isPlain?`'${words5}'`:stringLiteral(words5)}var init_tables=__esm({"packages/generator/src/typescript/tables.ts"(){"use strict";init_src();init_members();init_recursion();init_untyped();init_syntax()}});function memberBody({behaviour},module2,runtime){switch(behaviour.kind){case"reference":return`return $.get(this, '${behaviour.field.name}');`;case"input":return`return $.input(this, '${behaviour.field.name}');`;case"put":return`$.set(this, '${behaviour.field.name}', value);`;case"reset":return`$.set(this, '${behaviour.field.name}', undefined);`;case"internalValue":return"return $.read(this);";case"\
 item":{let{base,accessor,itemIsView,itemType}=behaviour.collection,itemClass=itemIsView?`, ${typeText(itemType,runtime)}`:"";return base!=="ComplexMap"?`return $.item(this, index${itemClass});`:`return $.${accessor==="get"?"entry":"item"}(this, key${itemClass});`}case"invoke":{let{source,parameters,result}=behaviour.function,values=parameters.map(({name,variadic})=>variadic?`...${name}`:name).join(
 ", ");return`return $.invoke(this, ${stringLiteral(source.name)}, '${[...result.layers,result.leaf].join(" ")}', [${values}]);`}case"synthesize":return module2.kind==="provider"?"return $.providerAttributes(this);":"return $.attributes(this);";case"synthesizeHcl":return module2.kind==="provider"?"return $.providerHclAttributes(this);":"return $.hclAttributes(this);";case"triggerOn":return"$.trigge\
-rOn(this, resource, events, condition);";case"toQuery":return"return $.toQuery(this);";default:return elementMemberBody(behaviour.kind,module2,runtime)}}function elementMemberBody(kind,{type,identity:identity3,functions},runtime){if(kind==="functions"&&functions)return`return $.functionsOf(this, ${typeText(functions.type,runtime)});`;if(kind==="importFromIdentity"&&identity3)return`$.importByIdent\
-ity(this, ${tableName(identity3.struct)}, identity, provider);`;if(kind!=="generateConfigForImport")throw new Error(`A ${kind} member has no body`);let config=`{ terraformResourceType: '${type}', importId: importFromId, provider }`;return`return new ${runtime}.ImportableResource(scope, importToId, ${config});`}function setterBody({behaviour}){return"field"in behaviour?`$.set(this, '${behaviour.field.
-name}', value);`:"$.write(this, value);"}function constructorBody({role},module2,plan2){return role.kind==="reference"?`    super(terraformResource, terraformAttribute, ${REFERENCE_ARGUMENTS[role.struct.reference?.form??"single"]});
+rOn(this, resource, events, condition, key);";case"toQuery":return"return $.toQuery(this);";default:return elementMemberBody(behaviour.kind,module2,runtime)}}function elementMemberBody(kind,{type,identity:identity3,functions},runtime){if(kind==="functions"&&functions)return`return $.functionsOf(this, ${typeText(functions.type,runtime)});`;if(kind==="importFromIdentity"&&identity3)return`$.importBy\
+Identity(this, ${tableName(identity3.struct)}, identity, provider);`;if(kind!=="generateConfigForImport")throw new Error(`A ${kind} member has no body`);let config=`{ terraformResourceType: '${type}', importId: importFromId, provider }`;return`return new ${runtime}.ImportableResource(scope, importToId, ${config});`}function setterBody({behaviour}){return"field"in behaviour?`$.set(this, '${behaviour.
+field.name}', value);`:"$.write(this, value);"}function constructorBody({role},module2,plan2){return role.kind==="reference"?`    super(terraformResource, terraformAttribute, ${REFERENCE_ARGUMENTS[role.struct.reference?.form??"single"]});
     $.bindObject(this, ${tableName(role.struct)});
 `:role.kind==="collection"?`    super(terraformResource, terraformAttribute${role.collection.base==="ComplexMap"?"":", wrapsSet"});
 `:module2.kind==="functions"?`    $.bindFunctions(this, providerLocalName);
@@ -2624,7 +2625,7 @@ interface BlockOptions {
 }
 
 const QUERY_FILE = "cdk.tfquery.json";
-const addresses = new WeakMap<object, () => string>();
+const actions = new WeakMap<object, { type: string; options: BlockOptions }>();
 const queries = new WeakMap<object, () => Data>();
 
 /** An ephemeral resource differs from a data source only by its keyword. */
@@ -2636,18 +2637,15 @@ function bindEphemeral(self: cdktf.TerraformDataSource, describe: Describe, conf
     cdktf.ref(\`ephemeral.\${type}.\${self.friendlyUniqueId}\${self.forEach ? ".*" : ""}.\${path}\`, self.cdktfStack),
   );
   amend(self, "toTerraform", (original) => ({ ephemeral: original().data }));
-  writeOwnHcl(self, "ephemeral", type, ({ lifecycle, ...rest }) => ({
-    ...hclBody(rest, shapeOfOwner(self)),
-    ...(lifecycle && hclBody({ lifecycle }, shapeOf(), { objectAttributes: [] })),
-  }));
+  writeOwnHcl(self, "ephemeral", type, (json) => elementBody(json, shapeOfOwner(self)));
 }
 
 function bindAction(self: cdktf.TerraformElement, describe: Describe, config: BlockOptions, type: string): void {
   bindElement(self, describe, config);
-  addresses.set(self, () => \`action.\${type}.\${self.friendlyUniqueId}\`);
+  actions.set(self, { type, options: config });
   amend(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
   writeOwnHcl(self, "action", type, ({ config: inputs, ...rest }) => ({
-    ...hclBody(rest, shapeOf()),
+    ...elementBody(rest, shapeOf()),
     config: [hclBody(inputs, shapeOfOwner(self))],
   }));
 }
@@ -2710,39 +2708,52 @@ function writeOwnHcl(
   amend(self.cdktfStack, "toHclTerraform", (original) => {
     const result = original();
     if (!self.cdktfStack.node.findAll().includes(self)) return result;
-    const { provider, depends_on: dependsOn, ...rest } = self.toTerraform()[keyword][type][self.friendlyUniqueId];
-    const body = { ...toHcl(rest), provider: provider && bare(provider), depends_on: dependsOn && bare(dependsOn) };
+    const body = toHcl(self.toTerraform()[keyword][type][self.friendlyUniqueId]);
     const block = { [\`\${keyword} \${quote(type)} \${quote(self.friendlyUniqueId)}\`]: [body] };
     return { ...result, hcl: \`\${result.hcl}\\n\\n\${printBody(resolveNow(block, self.cdktfStack), "")}\` };
   });
 }
 
 function triggerOn(
-  action: object,
+  action: cdktf.TerraformElement,
   resource: cdktf.TerraformResource,
   events: string[],
   condition: unknown,
+  key: unknown,
 ): void {
-  const actions = (): unknown[] => [addresses.get(action)?.()];
-  const amendBody = (method: string, change: (body: Data) => void): void =>
-    amend(resource, method, (original) => {
-      const fragment = original();
-      const body = fragment.resource?.[resource.terraformResourceType]?.[resource.friendlyUniqueId];
-      if (body) change(body);
-      return fragment;
-    });
-  amendBody("toTerraform", (body) => {
-    const triggers = [...(body.lifecycle?.action_trigger ?? []), { events, actions: actions(), condition }];
+  const { type, options } = actions.get(action) as { type: string; options: BlockOptions };
+  const indexes = instanceIndexes(action, options, key);
+  amend(resource, "toTerraform", (original) => {
+    const fragment = original();
+    const body = bodyIn(fragment, resource);
+    if (!body || indexes.length === 0) return fragment;
+    const addresses = indexes.map((index) => bare(expression(\`action.\${type}.\${action.friendlyUniqueId}\`, index)));
+    const triggers = [...(body.lifecycle?.action_trigger ?? []), { events, actions: addresses, condition }];
     body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
+    return fragment;
   });
-  amendBody("toHclTerraform", (body) => {
-    const trigger: HclBody = { events: bare(events), actions: bare(actions()) };
-    if (condition !== undefined) trigger.condition = hclValue(condition);
-    const lifecycle: Data = body.lifecycle?.value?.[0] ?? { ...body.lifecycle };
-    const triggers = [...(lifecycle.action_trigger?.value ?? []), forRuntime(trigger)];
-    lifecycle.action_trigger = { isBlock: true, type: "list", value: triggers };
-    body.lifecycle = { isBlock: true, type: "list", value: [lifecycle] };
-  });
+  // The resource may come from other bindings.
+  mendMetaArguments(resource, shapeOfOwner(resource));
+}
+
+/** What follows the address of each instance to run. Terraform has no address for all instances of an action. */
+function instanceIndexes(
+  action: cdktf.TerraformElement,
+  { count, forEach }: BlockOptions,
+  key: unknown,
+): (string | cdktf.IResolvable)[] {
+  const hasKey = key !== undefined && key !== null;
+  if (count === undefined && !forEach) {
+    if (hasKey) throw new Error(\`\${action.node.path} has neither count nor forEach. Give triggerOn no key.\`);
+    return [""];
+  }
+  if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
+  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+  if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
+    return Array.from({ length: total }, (_, index) => \`[\${index}]\`);
+  throw new Error(
+    \`Only Terraform knows the instances of \${action.node.path}. Give triggerOn the key of one, such as the key of the resource's own iterator.\`,
+  );
 }
 
 function importByIdentity(
@@ -2795,7 +2806,7 @@ interface Field {
   readonly escaped: boolean;
   /** For a recursive block: how many levels of blocks the schema has from here down. */
   readonly depth: number | undefined;
-  /** For an untyped block: the names inside it that hold an object and are no block. */
+  /** For an untyped block: how the paths end that hold an object or a list and are no block. \`^\` is the root. */
   readonly objectAttributes: readonly string[];
   readonly view: ViewClass | undefined;
   readonly describe: Describe | undefined;
@@ -2899,22 +2910,27 @@ function asArgument(value: unknown): cdktf.IResolvable {
 /** A body in HCL: attributes with their text, and blocks by their header. */
 type HclBody = Record<string, cdktf.IResolvable | HclBody[]>;
 
+/** A block inside an untyped field. */
+interface UntypedPlace {
+  readonly field: Field;
+  readonly path: string;
+}
+
 /** Unlike an object's keys, the names in a body cannot be quoted. */
 const BODY_NAME = /^[\\p{ID_Start}_][\\p{ID_Continue}-]*$/u;
 
 /** The same configuration as a JSON body, which does not say what is a block. */
-function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttributes">): HclBody {
+function hclBody(json: Data, shape: Shape, untyped?: UntypedPlace): HclBody {
   const body: HclBody = {};
   for (const [key, value] of Object.entries(json)) {
     const field = shape.byWire.get(key);
-    const inner = (item: Data): HclBody => (field ? blockBody(item, field) : hclBody(item, shape, untyped));
+    const inner = (item: Data): HclBody =>
+      key === "_" && !field ? hclBody(item, shape) : blockBody(item, key, shape, untyped);
     if (value === undefined || key === "//") continue;
     if (!BODY_NAME.test(key)) throw new Error(\`HCL has no way to write the name \${quote(key)}. Turn hclOutput off.\`);
     if (key === "dynamic" && !field && isLiteral(value)) {
       for (const [name, block] of Object.entries(value)) {
-        body[\`dynamic \${quote(name)}\`] = itemsOf(block).map((item) =>
-          dynamicBlock(item, shape.byWire.get(name), untyped),
-        );
+        body[\`dynamic \${quote(name)}\`] = itemsOf(block).map((item) => dynamicBlock(item, name, shape, untyped));
       }
     } else if (field?.block && field.layers[0] === "map" && isLiteral(value)) {
       for (const [label, item] of Object.entries(value)) if (item) body[\`\${key} \${quote(label)}\`] = [inner(item)];
@@ -2927,17 +2943,17 @@ function hclBody(json: Data, shape: Shape, untyped?: Pick<Field, "objectAttribut
   return body;
 }
 
-function blockBody(json: Data, field: Field): HclBody {
-  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? field : undefined);
+function blockBody(json: Data, name: string, outer: Shape, untyped?: UntypedPlace): HclBody {
+  const field = outer.byWire.get(name);
+  if (!field) return hclBody(json, shapeOf(), untyped && { field: untyped.field, path: \`\${untyped.path}.\${name}\` });
+  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? { field, path: ".^" } : undefined);
 }
 
-function dynamicBlock(json: Data, field: Field | undefined, untyped?: Pick<Field, "objectAttributes">): HclBody {
+function dynamicBlock(json: Data, name: string, outer: Shape, untyped?: UntypedPlace): HclBody {
   const body: HclBody = { for_each: hclValue(json.for_each) };
   if (json.iterator) body.iterator = bare(json.iterator);
   if (json.labels) body.labels = hclValue(json.labels);
-  body.content = itemsOf(json.content).map((item) =>
-    field ? blockBody(item, field) : hclBody(item, shapeOf(), untyped),
-  );
+  body.content = itemsOf(json.content).map((item) => blockBody(item, name, outer, untyped));
   return body;
 }
 
@@ -2945,8 +2961,9 @@ function itemsOf(value: Data): Data[] {
   return Array.isArray(value) ? value : [value];
 }
 
-function looksLikeBlock(key: string, value: unknown, untyped?: Pick<Field, "objectAttributes">): boolean {
-  if (!untyped || untyped.objectAttributes.includes(key) || !isLiteral(value)) return false;
+function looksLikeBlock(key: string, value: unknown, untyped?: UntypedPlace): boolean {
+  if (!untyped || !isLiteral(value)) return false;
+  if (untyped.field.objectAttributes.some((end) => \`\${untyped.path}.\${key}\`.endsWith(\`.\${end}\`))) return false;
   return itemsOf(value).every((item) => isLiteral(item) && !Array.isArray(item));
 }
 
@@ -2958,7 +2975,8 @@ function hclValue(value: unknown): cdktf.IResolvable {
 function bare(value: unknown): cdktf.IResolvable {
   return lazy((context) => {
     const resolved = context.resolve(value);
-    return Array.isArray(resolved) ? \`[\${resolved.join(", ")}]\` : resolved;
+    const unwrap = (text: unknown): string => String(text).replace(/^\\$\\{(.*)\\}$/, "$1");
+    return Array.isArray(resolved) ? \`[\${resolved.map(unwrap).join(", ")}]\` : unwrap(resolved);
   });
 }
 
@@ -2966,8 +2984,8 @@ function bare(value: unknown): cdktf.IResolvable {
 function forRuntime(body: HclBody): Data {
   const described: Data = {};
   for (const [header, part] of Object.entries(body)) {
-    // The writer treats these names as Terraform's own at every depth.
-    const key = ["lifecycle", "provisioner", "dynamic"].includes(header) ? \`\${header} \` : header;
+    // The writer would give these names a treatment of its own.
+    const key = ["lifecycle", "provisioner", "connection", "dynamic"].includes(header) ? \`\${header} \` : header;
     if (Array.isArray(part)) described[key] = { isBlock: true, type: "list", value: part.map(forRuntime) };
     // It quotes a string that has an interpolation, but prints an array as it is.
     else described[key] = { type: "reference", value: [part] };
@@ -3142,6 +3160,88 @@ function bodyFrom(source: Address, shape: Shape, depthLeft: number): Data {
     }
   }
   return body;
+}
+
+// Meta-arguments and overrides in HCL. The runtime's writer prints their blocks as attributes, quotes their addresses,
+// and drops an override that reaches into a field.
+
+const META_ARGUMENTS = ["provider", "depends_on", "lifecycle", "connection", "provisioner"];
+const META_BLOCKS = ["lifecycle", "precondition", "postcondition", "action_trigger", "connection"];
+const UNQUOTED = /^(provider|depends_on|ignore_changes|replace_triggered_by|events|actions|when|on_failure)$/;
+
+function metaBody(json: Data): HclBody {
+  const body: HclBody = {};
+  for (const [key, value] of Object.entries(json)) {
+    if (value === undefined) continue;
+    if (key === "provisioner" && isLiteral(value)) {
+      // Provisioners run in the order written, so each gets a header of its own.
+      for (const [index, item] of itemsOf(value).entries()) {
+        for (const type of Object.keys(item))
+          body[\`\${key} \${quote(type)}\${" ".repeat(index)}\`] = itemsOf(item[type]).map(metaBody);
+      }
+    } else if (META_BLOCKS.includes(key) && isLiteral(value)) {
+      body[key] = itemsOf(value).map(metaBody);
+    } else {
+      body[key] = UNQUOTED.test(key) ? bare(value) : hclValue(value);
+    }
+  }
+  return body;
+}
+
+function isMetaArgument(key: string, shape: Shape): boolean {
+  return META_ARGUMENTS.includes(key) && (shape.byWire.get(key)?.escaped ?? true);
+}
+
+/** Like \`hclBody\`, for the top of an element, where meta-arguments stand among the fields. */
+function elementBody(json: Data, shape: Shape): HclBody {
+  const [fields, meta]: [Data, Data] = [{}, {}];
+  for (const key of Object.keys(json)) (isMetaArgument(key, shape) ? meta : fields)[key] = json[key];
+  return { ...hclBody(fields, shape), ...metaBody(meta) };
+}
+
+/** An element's body in what its \`toTerraform\` or \`toHclTerraform\` gives. A resource that has moved has none. */
+function bodyIn(fragment: Data, element: cdktf.TerraformElement): Data | undefined {
+  const { terraformResourceType: type, friendlyUniqueId: id } = element as Data;
+  return (fragment.resource ?? fragment.data ?? fragment.ephemeral)?.[type]?.[id] ?? fragment.provider?.[type]?.[0];
+}
+
+/** Some programs give an override in the form that the runtime's writer takes. */
+function isForRuntime(override: unknown): boolean {
+  if (!isLiteral(override)) return false;
+  const isDescribed = "value" in override && ("isBlock" in override || "storageClassType" in override);
+  return isDescribed || Object.values(override).some(isForRuntime);
+}
+
+/** The runtime merges an override into our description of a field, and not into its value. */
+function reachesIntoField(key: string, override: unknown, shape: Shape): boolean {
+  if (!isLiteral(override)) return false;
+  return (key === "dynamic" ? Object.keys(override) : [key]).every((name) => shape.byWire.has(name));
+}
+
+function mendMetaArguments(element: cdktf.TerraformElement, shape: Shape): void {
+  amend(element, "toTerraform", (original) => {
+    const fragment = original();
+    const lifecycle = bodyIn(fragment, element)?.lifecycle;
+    // The runtime writes a resource here as an interpolation, which Terraform refuses in JSON too.
+    if (isMetaArgument("lifecycle", shape) && isLiteral(lifecycle?.replace_triggered_by))
+      lifecycle.replace_triggered_by = itemsOf(lifecycle.replace_triggered_by).map(bare);
+    return fragment;
+  });
+  amend(element, "toHclTerraform", (original) => {
+    const fragment = original();
+    const body = bodyIn(fragment, element);
+    if (!body) return fragment;
+    const mended: Data = {};
+    for (const [key, value] of Object.entries(bodyIn(element.toTerraform(), element) ?? {})) {
+      const override = (element as Data).rawOverrides[key];
+      if (value === undefined || isForRuntime(override)) continue;
+      if (isMetaArgument(key, shape) || reachesIntoField(key, override, shape)) mended[key] = value;
+    }
+    // The header of a block may have labels after its name.
+    for (const header of Object.keys(body)) if (mended[header.replace(/ .*/, "")] !== undefined) delete body[header];
+    Object.assign(body, forRuntime(elementBody(mended, shape)));
+    return fragment;
+  });
 }
 
 // The runtime puts every key of a provider's config into snake case, map keys too, and fails on null.
@@ -3466,6 +3566,7 @@ function bindElement(self: cdktf.TerraformElement, describe: Describe, config: o
     if (field.settable && value !== undefined) inputs[key] = captureField(value, field);
   }
   warnOfMisspeltKeys(self, config, shape);
+  mendMetaArguments(self, shape);
   tables.set(self, describe);
   views.set(self, {
     address: Address.ofElement(self as cdktf.TerraformResource),
@@ -3779,7 +3880,7 @@ function amend(target, name, method) {
   });
 }
 const QUERY_FILE = "cdk.tfquery.json";
-const addresses = /* @__PURE__ */ new WeakMap();
+const actions = /* @__PURE__ */ new WeakMap();
 const queries = /* @__PURE__ */ new WeakMap();
 function bindEphemeral(self, describe, config) {
   const type = self.terraformResourceType;
@@ -3791,17 +3892,14 @@ function bindEphemeral(self, describe, config) {
     (_original, path) => cdktf.ref(\`ephemeral.\${type}.\${self.friendlyUniqueId}\${self.forEach ? ".*" : ""}.\${path}\`, self.cdktfStack)
   );
   amend(self, "toTerraform", (original) => ({ ephemeral: original().data }));
-  writeOwnHcl(self, "ephemeral", type, ({ lifecycle, ...rest }) => ({
-    ...hclBody(rest, shapeOfOwner(self)),
-    ...lifecycle && hclBody({ lifecycle }, shapeOf(), { objectAttributes: [] })
-  }));
+  writeOwnHcl(self, "ephemeral", type, (json) => elementBody(json, shapeOfOwner(self)));
 }
 function bindAction(self, describe, config, type) {
   bindElement(self, describe, config);
-  addresses.set(self, () => \`action.\${type}.\${self.friendlyUniqueId}\`);
+  actions.set(self, { type, options: config });
   amend(self, "toTerraform", () => ({ action: { [type]: { [self.friendlyUniqueId]: configuredBody(self, config) } } }));
   writeOwnHcl(self, "action", type, ({ config: inputs, ...rest }) => ({
-    ...hclBody(rest, shapeOf()),
+    ...elementBody(rest, shapeOf()),
     config: [hclBody(inputs, shapeOfOwner(self))]
   }));
 }
@@ -3845,34 +3943,40 @@ function writeOwnHcl(self, keyword, type, toHcl2) {
   amend(self.cdktfStack, "toHclTerraform", (original) => {
     const result = original();
     if (!self.cdktfStack.node.findAll().includes(self)) return result;
-    const { provider, depends_on: dependsOn, ...rest } = self.toTerraform()[keyword][type][self.friendlyUniqueId];
-    const body = { ...toHcl2(rest), provider: provider && bare(provider), depends_on: dependsOn && bare(dependsOn) };
+    const body = toHcl2(self.toTerraform()[keyword][type][self.friendlyUniqueId]);
     const block = { [\`\${keyword} \${quote(type)} \${quote(self.friendlyUniqueId)}\`]: [body] };
     return { ...result, hcl: \`\${result.hcl}
 
 \${printBody(resolveNow(block, self.cdktfStack), "")}\` };
   });
 }
-function triggerOn(action, resource, events, condition) {
-  const actions = () => [addresses.get(action)?.()];
-  const amendBody = (method, change) => amend(resource, method, (original) => {
+function triggerOn(action, resource, events, condition, key) {
+  const { type, options } = actions.get(action);
+  const indexes = instanceIndexes(action, options, key);
+  amend(resource, "toTerraform", (original) => {
     const fragment = original();
-    const body = fragment.resource?.[resource.terraformResourceType]?.[resource.friendlyUniqueId];
-    if (body) change(body);
+    const body = bodyIn(fragment, resource);
+    if (!body || indexes.length === 0) return fragment;
+    const addresses = indexes.map((index) => bare(expression(\`action.\${type}.\${action.friendlyUniqueId}\`, index)));
+    const triggers = [...body.lifecycle?.action_trigger ?? [], { events, actions: addresses, condition }];
+    body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
     return fragment;
   });
-  amendBody("toTerraform", (body) => {
-    const triggers = [...body.lifecycle?.action_trigger ?? [], { events, actions: actions(), condition }];
-    body.lifecycle = { ...body.lifecycle, action_trigger: triggers };
-  });
-  amendBody("toHclTerraform", (body) => {
-    const trigger = { events: bare(events), actions: bare(actions()) };
-    if (condition !== void 0) trigger.condition = hclValue(condition);
-    const lifecycle = body.lifecycle?.value?.[0] ?? { ...body.lifecycle };
-    const triggers = [...lifecycle.action_trigger?.value ?? [], forRuntime(trigger)];
-    lifecycle.action_trigger = { isBlock: true, type: "list", value: triggers };
-    body.lifecycle = { isBlock: true, type: "list", value: [lifecycle] };
-  });
+  mendMetaArguments(resource, shapeOfOwner(resource));
+}
+function instanceIndexes(action, { count, forEach }, key) {
+  const hasKey = key !== void 0 && key !== null;
+  if (count === void 0 && !forEach) {
+    if (hasKey) throw new Error(\`\${action.node.path} has neither count nor forEach. Give triggerOn no key.\`);
+    return [""];
+  }
+  if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
+  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+  if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
+    return Array.from({ length: total }, (_, index) => \`[\${index}]\`);
+  throw new Error(
+    \`Only Terraform knows the instances of \${action.node.path}. Give triggerOn the key of one, such as the key of the resource's own iterator.\`
+  );
 }
 function importByIdentity(self, describe, identity, provider) {
   const block = () => ({
@@ -3967,14 +4071,12 @@ function hclBody(json, shape, untyped) {
   const body = {};
   for (const [key, value] of Object.entries(json)) {
     const field = shape.byWire.get(key);
-    const inner = (item2) => field ? blockBody(item2, field) : hclBody(item2, shape, untyped);
+    const inner = (item2) => key === "_" && !field ? hclBody(item2, shape) : blockBody(item2, key, shape, untyped);
     if (value === void 0 || key === "//") continue;
     if (!BODY_NAME.test(key)) throw new Error(\`HCL has no way to write the name \${quote(key)}. Turn hclOutput off.\`);
     if (key === "dynamic" && !field && isLiteral(value)) {
       for (const [name, block] of Object.entries(value)) {
-        body[\`dynamic \${quote(name)}\`] = itemsOf(block).map(
-          (item2) => dynamicBlock(item2, shape.byWire.get(name), untyped)
-        );
+        body[\`dynamic \${quote(name)}\`] = itemsOf(block).map((item2) => dynamicBlock(item2, name, shape, untyped));
       }
     } else if (field?.block && field.layers[0] === "map" && isLiteral(value)) {
       for (const [label, item2] of Object.entries(value)) if (item2) body[\`\${key} \${quote(label)}\`] = [inner(item2)];
@@ -3986,23 +4088,24 @@ function hclBody(json, shape, untyped) {
   }
   return body;
 }
-function blockBody(json, field) {
-  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? field : void 0);
+function blockBody(json, name, outer, untyped) {
+  const field = outer.byWire.get(name);
+  if (!field) return hclBody(json, shapeOf(), untyped && { field: untyped.field, path: \`\${untyped.path}.\${name}\` });
+  return hclBody(json, shapeOf(field.describe), field.leaf === "untyped" ? { field, path: ".^" } : void 0);
 }
-function dynamicBlock(json, field, untyped) {
+function dynamicBlock(json, name, outer, untyped) {
   const body = { for_each: hclValue(json.for_each) };
   if (json.iterator) body.iterator = bare(json.iterator);
   if (json.labels) body.labels = hclValue(json.labels);
-  body.content = itemsOf(json.content).map(
-    (item2) => field ? blockBody(item2, field) : hclBody(item2, shapeOf(), untyped)
-  );
+  body.content = itemsOf(json.content).map((item2) => blockBody(item2, name, outer, untyped));
   return body;
 }
 function itemsOf(value) {
   return Array.isArray(value) ? value : [value];
 }
 function looksLikeBlock(key, value, untyped) {
-  if (!untyped || untyped.objectAttributes.includes(key) || !isLiteral(value)) return false;
+  if (!untyped || !isLiteral(value)) return false;
+  if (untyped.field.objectAttributes.some((end) => \`\${untyped.path}.\${key}\`.endsWith(\`.\${end}\`))) return false;
   return itemsOf(value).every((item2) => isLiteral(item2) && !Array.isArray(item2));
 }
 function hclValue(value) {
@@ -4011,13 +4114,14 @@ function hclValue(value) {
 function bare(value) {
   return lazy((context) => {
     const resolved = context.resolve(value);
-    return Array.isArray(resolved) ? \`[\${resolved.join(", ")}]\` : resolved;
+    const unwrap = (text) => String(text).replace(/^\\$\\{(.*)\\}$/, "$1");
+    return Array.isArray(resolved) ? \`[\${resolved.map(unwrap).join(", ")}]\` : unwrap(resolved);
   });
 }
 function forRuntime(body) {
   const described = {};
   for (const [header, part] of Object.entries(body)) {
-    const key = ["lifecycle", "provisioner", "dynamic"].includes(header) ? \`\${header} \` : header;
+    const key = ["lifecycle", "provisioner", "connection", "dynamic"].includes(header) ? \`\${header} \` : header;
     if (Array.isArray(part)) described[key] = { isBlock: true, type: "list", value: part.map(forRuntime) };
     else described[key] = { type: "reference", value: [part] };
   }
@@ -4174,6 +4278,70 @@ function bodyFrom(source, shape, depthLeft) {
     }
   }
   return body;
+}
+const META_ARGUMENTS = ["provider", "depends_on", "lifecycle", "connection", "provisioner"];
+const META_BLOCKS = ["lifecycle", "precondition", "postcondition", "action_trigger", "connection"];
+const UNQUOTED = /^(provider|depends_on|ignore_changes|replace_triggered_by|events|actions|when|on_failure)$/;
+function metaBody(json) {
+  const body = {};
+  for (const [key, value] of Object.entries(json)) {
+    if (value === void 0) continue;
+    if (key === "provisioner" && isLiteral(value)) {
+      for (const [index, item2] of itemsOf(value).entries()) {
+        for (const type of Object.keys(item2))
+          body[\`\${key} \${quote(type)}\${" ".repeat(index)}\`] = itemsOf(item2[type]).map(metaBody);
+      }
+    } else if (META_BLOCKS.includes(key) && isLiteral(value)) {
+      body[key] = itemsOf(value).map(metaBody);
+    } else {
+      body[key] = UNQUOTED.test(key) ? bare(value) : hclValue(value);
+    }
+  }
+  return body;
+}
+function isMetaArgument(key, shape) {
+  return META_ARGUMENTS.includes(key) && (shape.byWire.get(key)?.escaped ?? true);
+}
+function elementBody(json, shape) {
+  const [fields, meta] = [{}, {}];
+  for (const key of Object.keys(json)) (isMetaArgument(key, shape) ? meta : fields)[key] = json[key];
+  return { ...hclBody(fields, shape), ...metaBody(meta) };
+}
+function bodyIn(fragment, element) {
+  const { terraformResourceType: type, friendlyUniqueId: id } = element;
+  return (fragment.resource ?? fragment.data ?? fragment.ephemeral)?.[type]?.[id] ?? fragment.provider?.[type]?.[0];
+}
+function isForRuntime(override) {
+  if (!isLiteral(override)) return false;
+  const isDescribed = "value" in override && ("isBlock" in override || "storageClassType" in override);
+  return isDescribed || Object.values(override).some(isForRuntime);
+}
+function reachesIntoField(key, override, shape) {
+  if (!isLiteral(override)) return false;
+  return (key === "dynamic" ? Object.keys(override) : [key]).every((name) => shape.byWire.has(name));
+}
+function mendMetaArguments(element, shape) {
+  amend(element, "toTerraform", (original) => {
+    const fragment = original();
+    const lifecycle = bodyIn(fragment, element)?.lifecycle;
+    if (isMetaArgument("lifecycle", shape) && isLiteral(lifecycle?.replace_triggered_by))
+      lifecycle.replace_triggered_by = itemsOf(lifecycle.replace_triggered_by).map(bare);
+    return fragment;
+  });
+  amend(element, "toHclTerraform", (original) => {
+    const fragment = original();
+    const body = bodyIn(fragment, element);
+    if (!body) return fragment;
+    const mended = {};
+    for (const [key, value] of Object.entries(bodyIn(element.toTerraform(), element) ?? {})) {
+      const override = element.rawOverrides[key];
+      if (value === void 0 || isForRuntime(override)) continue;
+      if (isMetaArgument(key, shape) || reachesIntoField(key, override, shape)) mended[key] = value;
+    }
+    for (const header of Object.keys(body)) if (mended[header.replace(/ .*/, "")] !== void 0) delete body[header];
+    Object.assign(body, forRuntime(elementBody(mended, shape)));
+    return fragment;
+  });
 }
 const HIDDEN = "hiddenkey";
 const SAFE_KEY = /^[a-z0-9]+(_[a-z0-9]+)*$/;
@@ -4407,6 +4575,7 @@ function bindElement(self, describe, config) {
     if (field.settable && value !== void 0) inputs[key] = captureField(value, field);
   }
   warnOfMisspeltKeys(self, config, shape);
+  mendMetaArguments(self, shape);
   tables.set(self, describe);
   views.set(self, {
     address: Address.ofElement(self),
