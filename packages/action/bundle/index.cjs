@@ -2684,11 +2684,14 @@ function writeQueries(stack: cdktf.TerraformStack, session: Data): void {
   fs.writeFileSync(file, JSON.stringify(resolveNow({ list }, stack), undefined, 2));
 }
 
+function countOf({ count }: BlockOptions): number | undefined {
+  return count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+}
+
 function configuredBody(self: cdktf.TerraformElement, options: BlockOptions): Data {
-  const { count } = options;
   return {
     provider: options.provider?.fqn,
-    count: count instanceof cdktf.TerraformCount ? count.toTerraform() : count,
+    count: countOf(options),
     for_each: forEachOf(options.forEach),
     limit: queries.has(self) ? options.limit : undefined,
     include_resource: queries.has(self) ? options.includeResource : undefined,
@@ -2739,16 +2742,16 @@ function triggerOn(
 /** What follows the address of each instance to run. Terraform has no address for all instances of an action. */
 function instanceIndexes(
   action: cdktf.TerraformElement,
-  { count, forEach }: BlockOptions,
+  options: BlockOptions,
   key: unknown,
 ): (string | cdktf.IResolvable)[] {
   const hasKey = key !== undefined && key !== null;
-  if (count === undefined && !forEach) {
+  const total = countOf(options);
+  if (total === undefined && !options.forEach) {
     if (hasKey) throw new Error(\`\${action.node.path} has neither count nor forEach. Give triggerOn no key.\`);
     return [""];
   }
   if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
-  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
   if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
     return Array.from({ length: total }, (_, index) => \`[\${index}]\`);
   throw new Error(
@@ -3168,6 +3171,7 @@ function bodyFrom(source: Address, shape: Shape, depthLeft: number): Data {
 const META_ARGUMENTS = ["provider", "depends_on", "lifecycle", "connection", "provisioner"];
 const META_BLOCKS = ["lifecycle", "precondition", "postcondition", "action_trigger", "connection"];
 const UNQUOTED = /^(provider|depends_on|ignore_changes|replace_triggered_by|events|actions|when|on_failure)$/;
+const mendedElements = new WeakSet<object>();
 
 function metaBody(json: Data): HclBody {
   const body: HclBody = {};
@@ -3219,6 +3223,8 @@ function reachesIntoField(key: string, override: unknown, shape: Shape): boolean
 }
 
 function mendMetaArguments(element: cdktf.TerraformElement, shape: Shape): void {
+  if (mendedElements.has(element)) return;
+  mendedElements.add(element);
   amend(element, "toTerraform", (original) => {
     const fragment = original();
     const lifecycle = bodyIn(fragment, element)?.lifecycle;
@@ -3926,11 +3932,13 @@ function writeQueries(stack, session) {
   const file = [session.outdir, session.manifest.forStack(stack).workingDirectory, QUERY_FILE].join("/");
   fs.writeFileSync(file, JSON.stringify(resolveNow({ list }, stack), void 0, 2));
 }
+function countOf({ count }) {
+  return count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+}
 function configuredBody(self, options) {
-  const { count } = options;
   return {
     provider: options.provider?.fqn,
-    count: count instanceof cdktf.TerraformCount ? count.toTerraform() : count,
+    count: countOf(options),
     for_each: forEachOf(options.forEach),
     limit: queries.has(self) ? options.limit : void 0,
     include_resource: queries.has(self) ? options.includeResource : void 0,
@@ -3964,14 +3972,14 @@ function triggerOn(action, resource, events, condition, key) {
   });
   mendMetaArguments(resource, shapeOfOwner(resource));
 }
-function instanceIndexes(action, { count, forEach }, key) {
+function instanceIndexes(action, options, key) {
   const hasKey = key !== void 0 && key !== null;
-  if (count === void 0 && !forEach) {
+  const total = countOf(options);
+  if (total === void 0 && !options.forEach) {
     if (hasKey) throw new Error(\`\${action.node.path} has neither count nor forEach. Give triggerOn no key.\`);
     return [""];
   }
   if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
-  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
   if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
     return Array.from({ length: total }, (_, index) => \`[\${index}]\`);
   throw new Error(
@@ -4282,6 +4290,7 @@ function bodyFrom(source, shape, depthLeft) {
 const META_ARGUMENTS = ["provider", "depends_on", "lifecycle", "connection", "provisioner"];
 const META_BLOCKS = ["lifecycle", "precondition", "postcondition", "action_trigger", "connection"];
 const UNQUOTED = /^(provider|depends_on|ignore_changes|replace_triggered_by|events|actions|when|on_failure)$/;
+const mendedElements = /* @__PURE__ */ new WeakSet();
 function metaBody(json) {
   const body = {};
   for (const [key, value] of Object.entries(json)) {
@@ -4321,6 +4330,8 @@ function reachesIntoField(key, override, shape) {
   return (key === "dynamic" ? Object.keys(override) : [key]).every((name) => shape.byWire.has(name));
 }
 function mendMetaArguments(element, shape) {
+  if (mendedElements.has(element)) return;
+  mendedElements.add(element);
   amend(element, "toTerraform", (original) => {
     const fragment = original();
     const lifecycle = bodyIn(fragment, element)?.lifecycle;

@@ -78,11 +78,14 @@ function writeQueries(stack: cdktf.TerraformStack, session: Data): void {
   fs.writeFileSync(file, JSON.stringify(resolveNow({ list }, stack), undefined, 2));
 }
 
+function countOf({ count }: BlockOptions): number | undefined {
+  return count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
+}
+
 function configuredBody(self: cdktf.TerraformElement, options: BlockOptions): Data {
-  const { count } = options;
   return {
     provider: options.provider?.fqn,
-    count: count instanceof cdktf.TerraformCount ? count.toTerraform() : count,
+    count: countOf(options),
     for_each: forEachOf(options.forEach),
     limit: queries.has(self) ? options.limit : undefined,
     include_resource: queries.has(self) ? options.includeResource : undefined,
@@ -133,16 +136,16 @@ export function triggerOn(
 /** What follows the address of each instance to run. Terraform has no address for all instances of an action. */
 function instanceIndexes(
   action: cdktf.TerraformElement,
-  { count, forEach }: BlockOptions,
+  options: BlockOptions,
   key: unknown,
 ): (string | cdktf.IResolvable)[] {
   const hasKey = key !== undefined && key !== null;
-  if (count === undefined && !forEach) {
+  const total = countOf(options);
+  if (total === undefined && !options.forEach) {
     if (hasKey) throw new Error(`${action.node.path} has neither count nor forEach. Give triggerOn no key.`);
     return [""];
   }
   if (hasKey) return [expression("[", typeof key === "string" ? asText(key) : cdktf.Token.asAny(key), "]")];
-  const total = count instanceof cdktf.TerraformCount ? count.toTerraform() : count;
   if (typeof total === "number" && !cdktf.Token.isUnresolved(total))
     return Array.from({ length: total }, (_, index) => `[${index}]`);
   throw new Error(

@@ -10,6 +10,7 @@ import { type Data, isLiteral, quote } from "./tokens";
 const META_ARGUMENTS = ["provider", "depends_on", "lifecycle", "connection", "provisioner"];
 const META_BLOCKS = ["lifecycle", "precondition", "postcondition", "action_trigger", "connection"];
 const UNQUOTED = /^(provider|depends_on|ignore_changes|replace_triggered_by|events|actions|when|on_failure)$/;
+const mendedElements = new WeakSet<object>();
 
 function metaBody(json: Data): HclBody {
   const body: HclBody = {};
@@ -61,6 +62,8 @@ function reachesIntoField(key: string, override: unknown, shape: Shape): boolean
 }
 
 export function mendMetaArguments(element: cdktf.TerraformElement, shape: Shape): void {
+  if (mendedElements.has(element)) return;
+  mendedElements.add(element);
   amend(element, "toTerraform", (original) => {
     const fragment = original();
     const lifecycle = bodyIn(fragment, element)?.lifecycle;
